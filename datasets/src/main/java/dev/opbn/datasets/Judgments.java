@@ -1,0 +1,302 @@
+package dev.opbn.datasets;
+
+import static dev.opbn.datasets.internal.Words.counted;
+import static dev.opbn.datasets.internal.Words.quote;
+
+import dev.opbn.datasets.internal.AtomicFile;
+import dev.opbn.datasets.internal.Words;
+import it.unimi.dsi.fastutil.HashCommon;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers of the form "for this question, the anchor is more like the closer item than like the farther one", held in
+ * columns. Repeated and contradictory answers are all kept. Immutable.
+ */
+public final class Judgments {
+    /** The question of judgments that name none. */
+    public static final String DEFAULT_QUESTION = "similarity";
+
+    private final Ids ids;
+    private final Triplets triplets;
+    private final TextColumns text;
+    private final Provenance provenance;
+
+    Judgments(Ids ids, Triplets triplets, TextColumns text, Provenance provenance) {
+        this.ids = ids;
+        this.triplets = triplets;
+        this.text = text;
+        this.provenance = provenance;
+    }
+
+    /** A file of judgments, and the question that all its rows answer, if it is not to be taken from the file. */
+    public record Source(Path path, @Nullable String question) {}
+
+    public record Split(Judgments training, Judgments heldOut) {}
+
+    /** A column of text: its distinct values, and which of them each row has. */
+    public static final class Column {
+        private final List<String> values;
+        final IntColumn codes;
+
+        Column(List<String> values, IntColumn codes) {
+            this.values = values;
+            this.codes = codes;
+        }
+
+        public List<String> values() {
+            return values;
+        }
+
+        /** An index into {@link #values}, or -1 where the row has no value. */
+        public int code(int row) {
+            return codes.get(row);
+        }
+    }
+
+    /** Collects judgments in memory. A row that names an item twice is skipped, and counted in the notes. */
+    public static final class Builder {
+        private final JudgmentCollector rows = new JudgmentCollector(List.of());
+
+        private Builder() {}
+
+        public Builder add(String anchor, String closer, String farther) {
+            return add(DEFAULT_QUESTION, anchor, closer, farther);
+        }
+
+        public Builder add(String question, String anchor, String closer, String farther) {
+            return add(question, anchor, closer, farther, null);
+        }
+
+        public Builder add(String question, String anchor, String closer, String farther, @Nullable String annotator) {
+            Vote vote = new Vote(anchor, closer, farther, 1, false);
+            rows.add(vote, question, annotator == null ? "" : annotator, List.of(), null);
+            return this;
+        }
+
+        public Judgments build() {
+            return rows.build(List.of());
+        }
+    }
+
+    /** Reads tables or NumPy arrays, telling each one's layout from its header. */
+    public static Judgments read(Path... paths) {
+        return read(Arrays.stream(paths).map(path -> new Source(path, null)).toList(), JudgmentOptions.defaults());
+    }
+
+    public static Judgments read(List<Source> sources, JudgmentOptions options) {
+        return JudgmentFiles.read(sources, options);
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Rows of anchor, closer and farther. The ids are the numbers as text. */
+    public static Judgments of(int[][] triplets) {
+        Builder builder = builder();
+        for (int row = 0; row < triplets.length; row++) {
+            int[] items = triplets[row];
+            if (items.length != 3) {
+                throw new InputException("Triplet " + row + " has " + counted(items.length, "number")
+                        + ". Give three: anchor, closer and farther.");
+            }
+            builder.add(Integer.toString(items[0]), Integer.toString(items[1]), Integer.toString(items[2]));
+        }
+        return builder.build();
+    }
+
+    public static Judgments none() {
+        return builder().build();
+    }
+
+    /** The number of rows. */
+    public int size() {
+        return triplets.size();
+    }
+
+    /** The sum of the rows' counts. */
+    public long votes() {
+        return IntStream.range(0, size()).mapToLong(this::count).sum();
+    }
+
+    /** The items that {@link #anchor}, {@link #closer} and {@link #farther} index. */
+    public Ids ids() {
+        return ids;
+    }
+
+    public List<String> questions() {
+        return text.question().values();
+    }
+
+    /** Empty if no row names one. */
+    public List<String> annotators() {
+        return text.annotator().values();
+    }
+
+    public int anchor(int row) {
+        return triplets.anchor().get(row);
+    }
+
+    public int closer(int row) {
+        return triplets.closer().get(row);
+    }
+
+    public int farther(int row) {
+        return triplets.farther().get(row);
+    }
+
+    /** An index into {@link #questions}. */
+    public int question(int row) {
+        return text.question().code(row);
+    }
+
+    /** How many times the answer was given: at least 1. */
+    public int count(int row) {
+        return triplets.count().get(row);
+    }
+
+    /** An index into {@link #annotators}, or -1. */
+    public int annotator(int row) {
+        return text.annotator().code(row);
+    }
+
+    /**
+     * An odd-one-out trial is two adjacent rows, whose farther item is the odd one. For both, this is the number of
+     * the first; for any other row it is -1.
+     */
+    public int trial(int row) {
+        return triplets.trial(row);
+    }
+
+    /** The question, the annotator, or a column that was {@linkplain JudgmentOptions#keepColumns kept}, in any case. */
+    public Optional<Column> column(String name) {
+        return text.find(name);
+    }
+
+    /**
+     * The same rows, with {@code items} as their ids. Names are matched by {@link Ids#find}; a row in which two names
+     * turn out to mean one item is skipped, and counted in the notes.
+     *
+     * @throws InputException if a row names an unknown item
+     */
+    public Judgments over(Ids items) {
+        if (ids.equals(items)) {
+            return new Judgments(items, triplets, text, provenance);
+        }
+        int[] positions = new int[ids.size()];
+        triplets.itemsNamed().stream().forEach(id -> {
+            positions[id] = items.find(ids.get(id));
+            if (positions[id] < 0) {
+                throw provenance.unknown(ids.get(id), ids, items);
+            }
+        });
+        Triplets moved = triplets.renumbered(positions);
+        long twice = IntStream.range(0, size()).filter(moved::namesAnItemTwice).count();
+        if (twice == 0) {
+            return new Judgments(items, moved, text, provenance);
+        }
+        String note = "Skipped " + counted(twice, "row") + " in which two names mean the same item.";
+        return new Judgments(items, moved, text, provenance.noting(note)).select(row -> !moved.namesAnItemTwice(row));
+    }
+
+    /** Some of the rows, with the same ids, questions, annotators and column values. */
+    public Judgments select(IntPredicate keepRow) {
+        int[] rows = IntStream.range(0, size()).filter(keepRow).toArray();
+        return new Judgments(ids, triplets.select(rows), text.select(rows), provenance);
+    }
+
+    /** These rows and then the other's. Ids, questions and annotators are merged by name, and ours keep their numbers. */
+    public Judgments plus(Judgments other) {
+        NameTable merged = new NameTable();
+        merged.addAll(ids);
+        Triplets both = triplets.plus(other.triplets.renumbered(merged.addAll(other.ids)));
+        Ids allIds = merged.size() == ids.size() ? ids : Ids.of(merged.toList());
+        return new Judgments(allIds, both, text.plus(other.text), provenance.plus(other.provenance));
+    }
+
+    /** Holds out about this share of the distinct triplets, with all the answers to each. */
+    public Split split(double heldOutShare, long seed) {
+        if (!(heldOutShare >= 0 && heldOutShare <= 1)) {
+            throw new InputException("The share to hold out must be from 0 to 1, not " + heldOutShare + ".");
+        }
+        return splitBy(row -> splitKey(row, seed) < heldOutShare);
+    }
+
+    /**
+     * A uniform number in [0, 1), shared by all rows with the same anchor and the same two candidates, and by all
+     * trials of the same three items. {@link #split} holds a row out when this is below the share.
+     */
+    public double splitKey(int row, long seed) {
+        long salt = mix(seed);
+        long anchor = hash(anchor(row), salt);
+        // A sum forgets the order of its terms.
+        long key = hash(closer(row), salt) + hash(farther(row), salt) + (trial(row) >= 0 ? anchor : mix(anchor));
+        return (mix(key) >>> 11) * 0x1p-53;
+    }
+
+    /** By name, so that the order of the rows does not matter. */
+    private long hash(int item, long salt) {
+        return mix(salt + ids.get(item).hashCode());
+    }
+
+    private static long mix(long value) {
+        return HashCommon.murmurHash3(value + 0x9E3779B97F4A7C15L);
+    }
+
+    /**
+     * Holds out the rows that have this value in this {@link #column}.
+     *
+     * @throws InputException if that is no row, or every row
+     */
+    public Split splitWhere(String column, String value) {
+        Split split = splitBy(text.rowsWhere(column, value));
+        if (split.heldOut().size() == 0 || split.training().size() == 0) {
+            throw new InputException((split.heldOut().size() == 0 ? "No" : "Every") + " row has " + quote(value)
+                    + " in the column " + quote(column)
+                    + ". Choose a value that marks the test rows alone; the column holds "
+                    + Words.some(column(column).orElseThrow().values()) + ".");
+        }
+        return split;
+    }
+
+    private Split splitBy(IntPredicate heldOut) {
+        return new Split(select(heldOut.negate()), select(heldOut));
+    }
+
+    /** A row in words, by which to check that the columns were read in the right order. */
+    public String sentence(int row) {
+        String question = questions().get(question(row));
+        String opening = question.equals(DEFAULT_QUESTION) ? "" : "In " + question + ", ";
+        String anchor = quote(ids.get(anchor(row)));
+        String closer = quote(ids.get(closer(row)));
+        String farther = quote(ids.get(farther(row)));
+        return trial(row) >= 0
+                ? opening + farther + " is the odd one out beside " + anchor + " and " + closer + "."
+                : opening + anchor + " is more like " + closer + " than like " + farther + ".";
+    }
+
+    /** What the reader skipped or assumed, in sentences for the user. */
+    public List<String> notes() {
+        return provenance.notes();
+    }
+
+    /** Writes a CSV file that {@link #read} reads back. Trials stay trials only if every row is part of one. */
+    public void write(Path path) {
+        AtomicFile.write(path, out -> JudgmentWriter.write(this, text, out));
+    }
+
+    /** The same rows with each id replaced by the name at its position. */
+    Judgments renamed(List<String> names) {
+        return new Judgments(Ids.of(names), triplets, text, provenance.renamed(ids, names));
+    }
+
+    Provenance provenance() {
+        return provenance;
+    }
+}

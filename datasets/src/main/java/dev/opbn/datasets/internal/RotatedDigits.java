@@ -1,0 +1,147 @@
+package dev.opbn.datasets.internal;
+
+import static dev.opbn.datasets.internal.Words.counted;
+
+import dev.opbn.datasets.Attributes;
+import dev.opbn.datasets.ImageShape;
+import dev.opbn.datasets.InputException;
+import dev.opbn.datasets.Items;
+import dev.opbn.datasets.internal.array.ArrayFile;
+import dev.opbn.datasets.internal.array.ArrayImages;
+import dev.opbn.datasets.internal.image.Pixels;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** MNIST's training digits, each turned clockwise by five angles. */
+public final class RotatedDigits {
+    private static final int[] ANGLES = {15, 30, 45, 60, 75};
+    private static final int CLASSES = 10;
+
+    private RotatedDigits() {}
+
+    /**
+     * Draws {@code perClass} digits of each class. The five turns of a digit are adjacent items, and the attributes
+     * are the class {@code source}, the number {@code angle} and the class {@code label}.
+     */
+    public static AnnotatedItems read(Path mnistFolder, int perClass, long seed) {
+        Path labelFile = find(mnistFolder, "train-labels-idx1-ubyte");
+        Items labels = Items.read(labelFile);
+        BitSet chosen = choose(labels, perClass, seed, labelFile);
+
+        List<String> ids = new ArrayList<>();
+        List<float[]> rows = new ArrayList<>();
+        Path imageFile = find(mnistFolder, "train-images-idx3-ubyte");
+        ImageShape shape;
+        try (ArrayFile array = new ArrayFile(imageFile)) {
+            ArrayImages images = ArrayImages.in(array);
+            if (images == null || images.shape().channels() != 1 || array.rows() != labels.size()) {
+                throw new InputException(
+                        imageFile + " does not hold a grey image for each label. Download MNIST again.");
+            }
+            shape = images.shape();
+            // Twice, since Items copies its rows.
+            Limits.requireHeapForItems(imageFile, 2L * chosen.cardinality() * ANGLES.length, shape.size());
+            double[] values = new double[array.width()];
+            for (int source = 0; source < array.rows(); source++) {
+                array.next(values);
+                if (chosen.get(source)) {
+                    for (int angle : ANGLES) {
+                        ids.add("digit-" + source + "-" + angle);
+                        rows.add(turnedClockwise(images.pixels(values), angle));
+                    }
+                }
+            }
+        }
+        int[] sources = chosen.stream()
+                .flatMap(source -> Arrays.stream(ANGLES).map(angle -> source))
+                .toArray();
+        Items items = Items.ofImages(ids, rows.toArray(float[][]::new), shape);
+        Attributes attributes = Attributes.of(items.ids())
+                .withClasses(
+                        "source",
+                        Arrays.stream(sources).mapToObj(Integer::toString).toList())
+                .withNumbers(
+                        "angle",
+                        IntStream.range(0, sources.length)
+                                .mapToDouble(i -> ANGLES[i % ANGLES.length])
+                                .toArray())
+                .withClasses(
+                        "label",
+                        Arrays.stream(sources)
+                                .mapToObj(i -> Integer.toString(label(labels, i)))
+                                .toList());
+        return AnnotatedItems.labelled(items, attributes);
+    }
+
+    private static Path find(Path folder, String name) {
+        return Stream.of(name + ".gz", name, name.replace("-idx", ".idx"))
+                .map(folder::resolve)
+                .filter(Files::isRegularFile)
+                .findFirst()
+                .orElseThrow(() ->
+                        new InputException(folder + " has no " + name + ".gz. Give the folder of MNIST's IDX files."));
+    }
+
+    private static int label(Items labels, int index) {
+        return (int) labels.row(index)[0];
+    }
+
+    private static BitSet choose(Items labels, int perClass, long seed, Path file) {
+        SplittableRandom random = new SplittableRandom(seed);
+        BitSet chosen = new BitSet();
+        for (int digit = 0; digit < CLASSES; digit++) {
+            int wanted = digit;
+            int[] ofClass = IntStream.range(0, labels.size())
+                    .filter(i -> label(labels, i) == wanted)
+                    .toArray();
+            if (perClass < 1 || perClass > ofClass.length) {
+                throw new InputException(file + " has " + counted(ofClass.length, "digit") + " of class " + digit
+                        + ", so " + perClass + " cannot be drawn. Ask for at least 1 and at most that many.");
+            }
+            IntArrays.shuffle(ofClass, new Random(random.nextLong()));
+            Arrays.stream(ofClass).limit(perClass).forEach(chosen::set);
+        }
+        return chosen;
+    }
+
+    /** About the centre, with bilinear interpolation and black outside. */
+    private static float[] turnedClockwise(Pixels digit, int degrees) {
+        int height = digit.shape().height();
+        int width = digit.shape().width();
+        double sin = StrictMath.sin(StrictMath.toRadians(degrees));
+        double cos = StrictMath.cos(StrictMath.toRadians(degrees));
+        double centreX = (width - 1) / 2.0;
+        double centreY = (height - 1) / 2.0;
+        float[] turned = new float[height * width];
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                double fromX = centreX + cos * (x - centreX) + sin * (y - centreY);
+                double fromY = centreY - sin * (x - centreX) + cos * (y - centreY);
+                turned[y * width + x] = interpolate(digit, fromX, fromY);
+            }
+        }
+        return turned;
+    }
+
+    private static float interpolate(Pixels digit, double x, double y) {
+        int left = (int) Math.floor(x);
+        int top = (int) Math.floor(y);
+        int width = digit.shape().width();
+        double sum = 0;
+        for (int row = Math.max(top, 0); row < Math.min(top + 2, digit.shape().height()); row++) {
+            for (int column = Math.max(left, 0); column < Math.min(left + 2, width); column++) {
+                sum += (1 - Math.abs(x - column)) * (1 - Math.abs(y - row)) * digit.values()[row * width + column];
+            }
+        }
+        return (float) sum;
+    }
+}

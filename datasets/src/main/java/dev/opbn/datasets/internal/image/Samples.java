@@ -1,0 +1,72 @@
+package dev.opbn.datasets.internal.image;
+
+import dev.opbn.datasets.ImageShape;
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import java.awt.image.Raster;
+
+/** Takes a decoded image's samples as they are stored, with no gamma curve, and lays any transparency over white. */
+final class Samples {
+    private Samples() {}
+
+    static int channels(ColorModel model) {
+        return model.getColorSpace().getType() == ColorSpace.TYPE_GRAY ? 1 : 3;
+    }
+
+    static Pixels of(BufferedImage decoded, Orientation orientation) {
+        BufferedImage image = isPlain(decoded.getColorModel()) ? decoded : asArgb(decoded);
+        ColorModel model = image.getColorModel();
+        Raster raster = image.getRaster();
+        int channels = channels(model);
+        int bands = raster.getNumBands();
+        float[] fullScale = new float[bands];
+        for (int band = 0; band < bands; band++) {
+            fullScale[band] = fullScale(model, Math.min(band, model.getNumComponents() - 1));
+        }
+
+        ImageShape stored = new ImageShape(image.getHeight(), image.getWidth(), channels);
+        float[] values = new float[stored.size()];
+        float[] row = new float[stored.width() * bands];
+        for (int y = 0; y < stored.height(); y++) {
+            raster.getPixels(0, y, stored.width(), 1, row);
+            for (int x = 0; x < stored.width(); x++) {
+                float alpha = model.hasAlpha() ? row[x * bands + channels] / fullScale[channels] : 1;
+                float weight = model.isAlphaPremultiplied() ? 1 : alpha;
+                int at = orientation.position(x, y, stored) * channels;
+                for (int channel = 0; channel < channels; channel++) {
+                    float value = row[x * bands + channel] / fullScale[channel] * weight + (1 - alpha);
+                    values[at + channel] = value > 0 ? Math.min(value, 1) : 0;
+                }
+            }
+        }
+        return new Pixels(values, orientation.upright(stored));
+    }
+
+    /** Whether the raster's bands are grey, or red, green and blue, and then perhaps alpha. */
+    private static boolean isPlain(ColorModel model) {
+        int space = model.getColorSpace().getType();
+        return !(model instanceof IndexColorModel) && (space == ColorSpace.TYPE_GRAY || space == ColorSpace.TYPE_RGB);
+    }
+
+    /** For palettes and CMYK. */
+    private static BufferedImage asArgb(BufferedImage image) {
+        int width = image.getWidth();
+        BufferedImage argb = new BufferedImage(width, image.getHeight(), BufferedImage.TYPE_INT_ARGB);
+        int[] row = new int[width];
+        for (int y = 0; y < image.getHeight(); y++) {
+            argb.setRGB(0, y, width, 1, image.getRGB(0, y, width, 1, row, 0, width), 0, width);
+        }
+        return argb;
+    }
+
+    private static float fullScale(ColorModel model, int component) {
+        return switch (model.getTransferType()) {
+            case DataBuffer.TYPE_FLOAT, DataBuffer.TYPE_DOUBLE -> 1;
+            case DataBuffer.TYPE_SHORT -> Short.MAX_VALUE;
+            default -> (float) ((1L << model.getComponentSize(component)) - 1);
+        };
+    }
+}

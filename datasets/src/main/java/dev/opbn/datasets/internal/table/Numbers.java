@@ -1,0 +1,129 @@
+package dev.opbn.datasets.internal.table;
+
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Numbers in cells, with a decimal point or a decimal comma. */
+public final class Numbers {
+    private static final Set<String> MISSING = Set.of("", "na", "n/a", "#n/a", "<na>", "nan", "-nan", "null");
+    private static final Pattern INFINITY = Pattern.compile("[+-]?inf(inity)?", Pattern.CASE_INSENSITIVE);
+    private static final Pattern GROUPED = Pattern.compile("[+-]?\\d{1,3}([.,'\u2019\\h]\\d{2,3}){1,12}([.,]\\d+)?");
+    private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+\\-\u2212]?[1-9]\\d{0,2}[.,]\\d{3}");
+    private static final Pattern WHOLE = Pattern.compile("([+-]?\\d{1,9})([.,]0{1,2})?");
+    private static final Pattern SCIENTIFIC = Pattern.compile("-?\\d\\.\\d{6,20}e\\+0\\d");
+    private static final Pattern INDEX = Pattern.compile("0|[1-9]\\d{0,8}");
+    private static final char MINUS_SIGN = '\u2212';
+
+    private final boolean pointIsDecimal;
+    private final boolean commaIsDecimal;
+
+    /** The arguments say whether 1.234 and 1,234 can be trusted to be a little over one. */
+    Numbers(boolean pointIsDecimal, boolean commaIsDecimal) {
+        this.pointIsDecimal = pointIsDecimal;
+        this.commaIsDecimal = commaIsDecimal;
+    }
+
+    /**
+     * A value within the range of a float, or {@code NaN} for a missing one.
+     *
+     * @throws NumberFormatException whose message goes on from the cell's text to the mend
+     */
+    public double parse(String cell) {
+        if (!isPlain(cell)) {
+            if (isMissing(cell)) {
+                return Double.NaN;
+            }
+            throw new NumberFormatException(
+                    GROUPED.matcher(cell).matches()
+                            ? "has thousands separators. Save the numbers without them."
+                            : "is not a finite number. Correct it, or leave the cell empty for a missing value.");
+        }
+        boolean trusted = cell.indexOf(',') >= 0 ? commaIsDecimal : pointIsDecimal;
+        if (!trusted && MAYBE_THOUSANDS.matcher(cell).matches()) {
+            throw new NumberFormatException("could have a decimal mark or a thousands separator. "
+                    + "Save the numbers with decimal points and no thousands separators.");
+        }
+        double value = Double.parseDouble(cell.replace(',', '.').replace(MINUS_SIGN, '-'));
+        if (Float.isInfinite((float) value)) {
+            throw new NumberFormatException(
+                    "is beyond 3.4e38, the range of a 32-bit float. Rescale the column, or leave the cell empty.");
+        }
+        return value;
+    }
+
+    public static boolean isMissing(String cell) {
+        return cell.length() <= 4 && MISSING.contains(cell.toLowerCase(Locale.ROOT));
+    }
+
+    /** Whether the cell is meant as a number, even one that {@link #parse} refuses. */
+    public static boolean isNumber(String cell) {
+        return isPlain(cell)
+                || INFINITY.matcher(cell).matches()
+                || GROUPED.matcher(cell).matches();
+    }
+
+    /** Whether the cell is a position in a list, written the one plain way. */
+    public static boolean isIndex(String cell) {
+        return INDEX.matcher(cell).matches();
+    }
+
+    /** Takes 3, and the 3.0 of a column that was once floats. */
+    public static OptionalInt whole(String cell) {
+        Matcher whole = WHOLE.matcher(withoutExponent(cell));
+        return whole.matches() ? OptionalInt.of(Integer.parseInt(whole.group(1))) : OptionalInt.empty();
+    }
+
+    /** NumPy's savetxt and MATLAB's save write 12 as 1.2000000e+01. Any other cell stays as it is. */
+    public static String withoutExponent(String cell) {
+        if (cell.indexOf('+') < 0 || !SCIENTIFIC.matcher(cell).matches()) {
+            return cell;
+        }
+        double value = Double.parseDouble(cell);
+        return value == Math.rint(value) ? Long.toString((long) value) : cell;
+    }
+
+    static boolean provesDecimalMark(String cell, char mark) {
+        return cell.indexOf(mark) >= 0
+                && isPlain(cell)
+                && !MAYBE_THOUSANDS.matcher(cell).matches();
+    }
+
+    /** Sign, digits, mark, digits and exponent. No regular expression, since every cell comes through here twice. */
+    private static boolean isPlain(String cell) {
+        int start = afterSign(cell, 0);
+        int at = afterDigits(cell, start);
+        int digits = at - start;
+        if (has(cell, at, '.', ',')) {
+            int fraction = at + 1;
+            at = afterDigits(cell, fraction);
+            digits += at - fraction;
+        }
+        if (has(cell, at, 'e', 'E')) {
+            int exponent = afterSign(cell, at + 1);
+            at = afterDigits(cell, exponent);
+            if (at == exponent) {
+                return false;
+            }
+        }
+        return digits > 0 && at == cell.length();
+    }
+
+    private static int afterSign(String cell, int at) {
+        return has(cell, at, '-', '+') || has(cell, at, MINUS_SIGN, MINUS_SIGN) ? at + 1 : at;
+    }
+
+    private static int afterDigits(String cell, int from) {
+        int at = from;
+        while (at < cell.length() && cell.charAt(at) >= '0' && cell.charAt(at) <= '9') {
+            at++;
+        }
+        return at;
+    }
+
+    private static boolean has(String cell, int at, char one, char other) {
+        return at < cell.length() && (cell.charAt(at) == one || cell.charAt(at) == other);
+    }
+}
