@@ -1,0 +1,54 @@
+package dev.opbn.autograd;
+
+import dev.opbn.autograd.internal.Kernels;
+import java.util.Objects;
+
+/** Ops that pick rows or columns, each with its gradient. */
+final class Selections {
+    private Selections() {}
+
+    static Tensor rows(Tensor x, int[] indices) {
+        int rows = x.rowCount();
+        int width = x.columnCount();
+        Tape tape = x.tape();
+        Tensor y = tape.result(indices.length, width, x.needsGradient());
+        float[] source = x.data();
+        float[] out = y.data();
+        tape.workers.forLines(indices.length, width, (k, from, to) -> {
+            for (int i = from; i < to; i++) {
+                System.arraycopy(source, Objects.checkIndex(indices[i], rows) * width, out, i * width, width);
+            }
+        });
+        return y.onBackward(g -> {
+            // One thread, since repeated rows must be added in a fixed order.
+            Kernels kernels = tape.workers.kernels();
+            float[] dx = x.gradient().data;
+            for (int i = 0; i < indices.length; i++) {
+                kernels.addRun(g, i * width, dx, indices[i] * width, width);
+            }
+        });
+    }
+
+    static Tensor columns(Tensor x, int first, int end) {
+        int stride = x.columnCount();
+        Objects.checkFromToIndex(first, end, stride);
+        int width = end - first;
+        Tape tape = x.tape();
+        Tensor y = tape.result(x.rowCount(), width, x.needsGradient());
+        float[] source = x.data();
+        float[] out = y.data();
+        tape.workers.forLines(x.rowCount(), width, (k, from, to) -> {
+            for (int row = from; row < to; row++) {
+                System.arraycopy(source, row * stride + first, out, row * width, width);
+            }
+        });
+        return y.onBackward(g -> {
+            float[] dx = x.gradient().data;
+            tape.workers.forLines(x.rowCount(), width, (k, from, to) -> {
+                for (int row = from; row < to; row++) {
+                    k.addRun(g, row * width, dx, row * stride + first, width);
+                }
+            });
+        });
+    }
+}

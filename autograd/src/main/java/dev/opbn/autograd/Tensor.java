@@ -1,0 +1,280 @@
+package dev.opbn.autograd;
+
+import dev.opbn.autograd.internal.Kernels;
+import java.util.Arrays;
+import org.ejml.data.FMatrixRMaj;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A float32 matrix on a {@link Tape}, good until the tape is reset. Elementwise ops take operands of one shape; nothing
+ * is broadcast.
+ */
+public final class Tensor {
+    private final Tape tape;
+    private final long epoch;
+    private final FMatrixRMaj value;
+    private final @Nullable Gradient gradient;
+    private @Nullable Backward backward;
+
+    /** An op's rule for passing a gradient on to its inputs. */
+    @FunctionalInterface
+    public interface Backward {
+        /** Adds to the {@link Tensor#gradient} of each input that needs one, given the result's gradient. */
+        void propagate(float[] resultGradient);
+    }
+
+    /** Work on one block of a value or a gradient. */
+    interface Block {
+        void run(Kernels kernels, float[] target, int from, int to);
+    }
+
+    Tensor(Tape tape, FMatrixRMaj value, @Nullable Gradient gradient) {
+        this.tape = tape;
+        this.epoch = tape.epoch();
+        this.value = value;
+        this.gradient = gradient;
+    }
+
+    public Tape tape() {
+        return tape;
+    }
+
+    /** The live storage, row by row. Its array may be longer than the matrix. */
+    public FMatrixRMaj value() {
+        if (epoch != tape.epoch()) {
+            throw new IllegalStateException("The tensor's tape has been reset; copy what you need before resetting");
+        }
+        return value;
+    }
+
+    public int rowCount() {
+        return value().numRows;
+    }
+
+    public int columnCount() {
+        return value().numCols;
+    }
+
+    /** The one element of a 1 x 1 tensor. */
+    public float scalar() {
+        if (size() != 1) {
+            throw new IllegalStateException("The tensor is " + this + ", not 1 x 1");
+        }
+        return value.data[0];
+    }
+
+    /** A copy of the elements, row by row. */
+    public float[] toArray() {
+        return Arrays.copyOf(data(), size());
+    }
+
+    public boolean needsGradient() {
+        return gradient != null;
+    }
+
+    /** The gradient gathered so far, for an op to add to. */
+    public FMatrixRMaj gradient() {
+        return gradientSum().sum(value());
+    }
+
+    /** Sets the rule of an op begun with {@link Tape#result}, and returns this tensor. */
+    public Tensor onBackward(Backward rule) {
+        backward = rule;
+        return this;
+    }
+
+    /** The same value, through which no gradient flows. */
+    public Tensor detached() {
+        return tape.constant(value());
+    }
+
+    public Tensor plus(Tensor other) {
+        return Arithmetic.add(this, 1, other);
+    }
+
+    public Tensor minus(Tensor other) {
+        return Arithmetic.add(this, -1, other);
+    }
+
+    /** The elementwise product. */
+    public Tensor times(Tensor other) {
+        return Arithmetic.multiply(this, other);
+    }
+
+    public Tensor dividedBy(Tensor other) {
+        return Arithmetic.divide(this, other);
+    }
+
+    public Tensor plus(float shift) {
+        return Arithmetic.affine(this, 1, shift);
+    }
+
+    public Tensor times(float scale) {
+        return Arithmetic.affine(this, scale, 0);
+    }
+
+    public Tensor negated() {
+        return times(-1);
+    }
+
+    public Tensor square() {
+        return Arithmetic.square(this);
+    }
+
+    public Tensor sqrt() {
+        return Functions.sqrt(this);
+    }
+
+    /** The exponential, of arguments clamped to the range from -80 to 80. */
+    public Tensor exp() {
+        return Functions.exp(this);
+    }
+
+    public Tensor log() {
+        return Functions.log(this);
+    }
+
+    public Tensor tanh() {
+        return Functions.tanh(this);
+    }
+
+    public Tensor sigmoid() {
+        return Functions.sigmoid(this);
+    }
+
+    /** log(1 + exp(x)), without overflow. */
+    public Tensor softplus() {
+        return Functions.softplus(this);
+    }
+
+    public Tensor logSigmoid() {
+        return negated().softplus().negated();
+    }
+
+    /** x sigmoid(x). */
+    public Tensor silu() {
+        return times(sigmoid());
+    }
+
+    /** 1 where an element is below zero, and 0 elsewhere. It has no gradient. */
+    public Tensor isNegative() {
+        return Functions.isNegative(this);
+    }
+
+    /** Zeroes each element with probability {@code rate}, and scales the rest up to keep the mean. */
+    public Tensor dropout(float rate, Noise noise) {
+        return Functions.dropout(this, rate, noise);
+    }
+
+    /** The log density of each element under N(mean, sd^2). */
+    public Tensor normalLogDensity(Tensor mean, Tensor sd) {
+        return Densities.normal(this, mean, sd);
+    }
+
+    /** The log probability of each element, from 0 to 1, under Bernoulli(sigmoid(logit)). */
+    public Tensor bernoulliLogDensity(Tensor logits) {
+        return Densities.bernoulli(this, logits);
+    }
+
+    /** The matrix product. */
+    public Tensor matmul(Tensor other) {
+        return Products.multiply(this, other, null);
+    }
+
+    /** The matrix product, with a row of biases added to each of its rows. */
+    public Tensor matmul(Tensor other, Tensor bias) {
+        return Products.multiply(this, other, bias);
+    }
+
+    /** The rows at these indices, which may repeat. Leave the array unchanged until the next reset. */
+    public Tensor rows(int[] indices) {
+        return Selections.rows(this, indices);
+    }
+
+    /** The columns from {@code from}, inclusive, to {@code to}, exclusive. */
+    public Tensor columns(int from, int to) {
+        return Selections.columns(this, from, to);
+    }
+
+    public Tensor sum() {
+        return Reductions.sum(this);
+    }
+
+    public Tensor mean() {
+        return sum().times(1f / size());
+    }
+
+    /** A column that holds the sum of each row. */
+    public Tensor rowSums() {
+        return Reductions.rowSums(this);
+    }
+
+    @Override
+    public String toString() {
+        return value.numRows + " x " + value.numCols;
+    }
+
+    int size() {
+        return value().getNumElements();
+    }
+
+    float[] data() {
+        return value().data;
+    }
+
+    /** The result of an elementwise op on this tensor alone. */
+    Tensor like() {
+        return tape.result(rowCount(), columnCount(), needsGradient());
+    }
+
+    /** The result of an elementwise op on this tensor and another. */
+    Tensor like(Tensor other) {
+        requireSameShape(other);
+        return tape.result(rowCount(), columnCount(), needsGradient() || other.needsGradient());
+    }
+
+    void requireSameShape(Tensor other) {
+        tape.requireOwn(other);
+        if (rowCount() != other.rowCount() || columnCount() != other.columnCount()) {
+            throw new IllegalArgumentException("The shapes differ: " + this + " and " + other);
+        }
+    }
+
+    /** Computes this tensor's elements, block by block. */
+    Tensor fill(Block elements) {
+        float[] out = data();
+        tape.workers.forBlocks(size(), (kernels, from, to) -> elements.run(kernels, out, from, to));
+        return this;
+    }
+
+    /** Adds a term to the gradient, block by block, if one is needed. */
+    void accumulate(Block term) {
+        if (gradient == null) {
+            return;
+        }
+        boolean first = gradient.begin(value);
+        float[] sum = gradient.matrix.data;
+        tape.workers.forBlocks(size(), (kernels, from, to) -> {
+            if (first) {
+                Arrays.fill(sum, from, to, 0);
+            }
+            term.run(kernels, sum, from, to);
+        });
+    }
+
+    Gradient gradientSum() {
+        if (gradient == null) {
+            throw new IllegalStateException("The tensor depends on no parameter; ask needsGradient() first");
+        }
+        return gradient;
+    }
+
+    void propagate() {
+        if (gradientSum().isWritten()) {
+            if (backward == null) {
+                throw new IllegalStateException("An op of shape " + this + " has no rule; give it one with onBackward");
+            }
+            backward.propagate(gradientSum().matrix.data);
+        }
+    }
+}

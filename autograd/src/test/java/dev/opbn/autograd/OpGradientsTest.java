@@ -1,0 +1,198 @@
+package dev.opbn.autograd;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+
+/** Every op against a double-precision reference, on shapes that leave ragged edges for vectors and tiles. */
+class OpGradientsTest {
+    record Case(int rows, int columns, long seed) {
+        Parameter signed(int stream) {
+            return Parameter.normal(rows, columns, 1.5f, Noise.of(seed).at(stream));
+        }
+
+        Parameter positive(int stream) {
+            Parameter parameter = signed(stream);
+            float[] data = parameter.value().data;
+            for (int i = 0; i < data.length; i++) {
+                data[i] = Math.abs(data[i]) + 0.2f;
+            }
+            return parameter;
+        }
+    }
+
+    interface Formula {
+        double at(double a, double b, double positive);
+    }
+
+    interface Op {
+        Tensor of(Tensor a, Tensor b, Tensor positive);
+    }
+
+    enum Elementwise {
+        PLUS((a, b, p) -> a.plus(b), (a, b, p) -> a + b),
+        MINUS((a, b, p) -> a.minus(b), (a, b, p) -> a - b),
+        TIMES((a, b, p) -> a.times(b), (a, b, p) -> a * b),
+        DIVIDED_BY((a, b, p) -> a.dividedBy(p), (a, b, p) -> a / p),
+        AFFINE((a, b, p) -> a.times(3).plus(2).negated(), (a, b, p) -> -(3 * a + 2)),
+        SQUARE((a, b, p) -> a.square(), (a, b, p) -> a * a),
+        SQRT((a, b, p) -> p.sqrt(), (a, b, p) -> Math.sqrt(p)),
+        EXP((a, b, p) -> a.exp(), (a, b, p) -> Math.exp(a)),
+        LOG((a, b, p) -> p.log(), (a, b, p) -> Math.log(p)),
+        TANH((a, b, p) -> a.tanh(), (a, b, p) -> Math.tanh(a)),
+        SIGMOID((a, b, p) -> a.sigmoid(), (a, b, p) -> sigmoid(a)),
+        SOFTPLUS((a, b, p) -> a.softplus(), (a, b, p) -> Math.log1p(Math.exp(a))),
+        LOG_SIGMOID((a, b, p) -> a.logSigmoid(), (a, b, p) -> Math.log(sigmoid(a))),
+        SILU((a, b, p) -> a.silu(), (a, b, p) -> a * sigmoid(a)),
+        IS_NEGATIVE((a, b, p) -> a.isNegative().times(b), (a, b, p) -> a < 0 ? b : 0),
+        SHARED_INPUT((a, b, p) -> a.times(a).plus(a), (a, b, p) -> a * a + a),
+        NORMAL(
+                Tensor::normalLogDensity,
+                (a, b, p) -> -Math.pow((a - b) / p, 2) / 2 - Math.log(p * Math.sqrt(2 * Math.PI))),
+        BERNOULLI(
+                (a, b, p) -> a.bernoulliLogDensity(b),
+                (a, b, p) -> a * Math.log(sigmoid(b)) + (1 - a) * Math.log(sigmoid(-b)));
+
+        @SuppressWarnings("ImmutableEnumChecker")
+        final Op op;
+
+        @SuppressWarnings("ImmutableEnumChecker")
+        final Formula formula;
+
+        Elementwise(Op op, Formula formula) {
+            this.op = op;
+            this.formula = formula;
+        }
+    }
+
+    @Provide
+    Arbitrary<Case> cases() {
+        return Combinators.combine(
+                        Arbitraries.integers().between(1, 23),
+                        Arbitraries.integers().between(1, 131),
+                        Arbitraries.longs())
+                .as(Case::new);
+    }
+
+    @Property(seed = "1", tries = 25)
+    void elementwiseOps(@ForAll("cases") Case c) {
+        List<Parameter> inputs = List.of(c.signed(0), c.signed(1), c.positive(2));
+        for (Elementwise e : Elementwise.values()) {
+            check(
+                    inputs,
+                    t -> e.op.of(t.use(inputs.get(0)), t.use(inputs.get(1)), t.use(inputs.get(2))),
+                    x -> i -> e.formula.at(x[0][i], x[1][i], x[2][i]));
+        }
+    }
+
+    @Property(seed = "2", tries = 40)
+    void matrixProducts(@ForAll("cases") Case c, @ForAll @IntRange(min = 1, max = 37) int outputs) {
+        Parameter x = c.signed(0);
+        Dense layer = new Dense(new Case(c.columns, outputs, c.seed).signed(1), new Case(1, outputs, c.seed).signed(2));
+        Parameter w = layer.parameters().get(0);
+        Function<double[][], IntToDoubleFunction> product = v -> i -> IntStream.range(0, c.columns)
+                .mapToDouble(k -> v[0][i / outputs * c.columns + k] * v[1][k * outputs + i % outputs])
+                .sum();
+        // Two uses, so that one product overwrites the gradients and the other adds to them.
+        check(
+                List.of(x, w, layer.parameters().get(1)),
+                t -> layer.apply(t.use(x)).plus(t.use(x).matmul(t.use(w))),
+                v -> i -> 2 * product.apply(v).applyAsDouble(i) + v[2][i % outputs]);
+    }
+
+    @Property(seed = "3", tries = 40)
+    void selections(@ForAll("cases") Case c) {
+        Parameter x = c.signed(0);
+        int[] rows = IntStream.range(0, 30)
+                .map(i -> Noise.of(c.seed).integer(i, c.rows))
+                .toArray();
+        check(List.of(x), t -> t.use(x).rows(rows), v -> i -> v[0][rows[i / c.columns] * c.columns + i % c.columns]);
+        int from = c.columns / 3;
+        int width = c.columns - from;
+        check(
+                List.of(x),
+                t -> t.use(x).columns(from, c.columns),
+                v -> i -> v[0][i / width * c.columns + from + i % width]);
+    }
+
+    @Property(seed = "4", tries = 40)
+    void reductions(@ForAll("cases") Case c) {
+        Parameter x = c.signed(0);
+        check(List.of(x), t -> t.use(x).sum(), v -> i -> Arrays.stream(v[0]).sum());
+        check(List.of(x), t -> t.use(x).mean(), v -> i -> Arrays.stream(v[0]).sum() / v[0].length);
+        check(
+                List.of(x),
+                t -> t.use(x).rowSums(),
+                v -> i ->
+                        Arrays.stream(v[0], i * c.columns, (i + 1) * c.columns).sum());
+    }
+
+    @Property(seed = "5", tries = 20)
+    void dropout(@ForAll("cases") Case c) {
+        Parameter x = c.positive(0);
+        try (Tape tape = new Tape(1)) {
+            float[] kept = tape.use(x).dropout(0.25f, Noise.of(c.seed)).toArray();
+            check(
+                    List.of(x),
+                    t -> t.use(x).dropout(0.25f, Noise.of(c.seed)),
+                    v -> i -> kept[i] == 0 ? 0 : v[0][i] / 0.75);
+        }
+    }
+
+    @Example
+    void aPlantedWrongGradientFails() {
+        Parameter x = new Case(3, 5, 1).signed(0);
+        Function<double[][], IntToDoubleFunction> cube = v -> i -> Math.pow(v[0][i], 3);
+        check(List.of(x), t -> cube(t.use(x), 3), cube);
+        assertThatThrownBy(() -> check(List.of(x), t -> cube(t.use(x), 3.03f), cube))
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining("slope for parameter 0");
+    }
+
+    /** A user's op, whose slope is right for a factor of 3. */
+    private static Tensor cube(Tensor x, float factor) {
+        float[] v = x.toArray();
+        Tensor y = x.tape().result(x.rowCount(), x.columnCount(), x);
+        for (int i = 0; i < v.length; i++) {
+            y.value().data[i] = v[i] * v[i] * v[i];
+        }
+        return y.onBackward(g -> {
+            for (int i = 0; i < v.length; i++) {
+                x.gradient().data[i] += g[i] * factor * v[i] * v[i];
+            }
+        });
+    }
+
+    /** Weighs the op's elements at random, so that each receives another gradient. */
+    private static void check(
+            List<Parameter> inputs, Function<Tape, Tensor> op, Function<double[][], IntToDoubleFunction> elements) {
+        try (Tape tape = new Tape(1)) {
+            Tensor shape = op.apply(tape);
+            Tensor weights = tape.normal(shape.rowCount(), shape.columnCount(), Noise.of(9));
+            float[] w = weights.toArray();
+            GradientChecker.check(
+                    inputs,
+                    t -> op.apply(t).times(t.constant(weights.value())).sum(),
+                    v -> IntStream.range(0, w.length)
+                            .mapToDouble(i -> w[i] * elements.apply(v).applyAsDouble(i))
+                            .sum(),
+                    Noise.of(10));
+        }
+    }
+
+    private static double sigmoid(double x) {
+        return 1 / (1 + Math.exp(-x));
+    }
+}
