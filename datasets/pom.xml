@@ -15,6 +15,8 @@
   <properties>
     <module.name>dev.opbn.datasets</module.name>
     <twelvemonkeys.version>3.12.0</twelvemonkeys.version>
+    <!-- A small heap, in which the tests show that oversized input is refused and that items stream. -->
+    <test.flags>-Djava.awt.headless=true -Xmx256m</test.flags>
   </properties>
 
   <dependencies>

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the rows of one file into judgments, whatever its layout. */
@@ -22,6 +23,9 @@ final class JudgmentReader {
     static final String QUESTION = TextColumns.QUESTION;
     static final String ANNOTATOR = "annotator|puid|participant_id|worker_id|subject_id";
     static final String COUNT = "count";
+
+    /** Real Salmon exports have the odd stray choice. A larger share means that the column is coded some other way. */
+    private static final double MOST_STRAY_CHOICES = 0.02;
 
     private static final String KNOWN_HEADERS = "anchor,closer,farther or anchor,left,right,choice or a,b,odd";
 
@@ -32,6 +36,9 @@ final class JudgmentReader {
     private final int count;
     private final int[] kept;
     private final JudgmentCollector collector;
+    private final SkippedRows strays = new SkippedRows("whose choice is neither candidate");
+    private @Nullable InputException firstStray;
+    private long rows;
 
     private JudgmentReader(Header header, Judgments.Source source, JudgmentOptions options) {
         layout = Layout.match(header)
@@ -80,7 +87,7 @@ final class JudgmentReader {
             for (Row row = table.next(); row != null; row = table.next()) {
                 reader.add(bare ? row.map(Numbers::withoutExponent) : row);
             }
-            return reader.collector.build(notes);
+            return reader.finish(notes);
         }
     }
 
@@ -111,7 +118,7 @@ final class JudgmentReader {
                 array.next(values);
                 reader.add(Row.ofWholeNumbers(path, index, values));
             }
-            return reader.collector.build(List.of(readAs(path, header)));
+            return reader.finish(List.of(readAs(path, header)));
         }
     }
 
@@ -133,6 +140,15 @@ final class JudgmentReader {
 
     private void add(Row row) {
         Vote vote = layout.read(row);
+        rows++;
+        if (vote.count() == Vote.STRAY) {
+            if (firstStray == null) {
+                firstStray = row.problem("the choice " + quote(vote.closer())
+                        + " is neither of the row's two candidates. Give the chosen id, or left or right.");
+            }
+            strays.add(row::place);
+            return;
+        }
         long votes = count < 0 || vote.count() == 0 ? vote.count() : (long) vote.count() * countIn(row);
         if (votes > Limits.COUNT) {
             Limits.requireAtMost(row.place(), votes, "votes", Limits.COUNT, "Check that the column holds counts.");
@@ -143,6 +159,14 @@ final class JudgmentReader {
                 row.cell(annotator),
                 kept.length == 0 ? List.of() : Items.pick(row.cells(), kept),
                 row::place);
+    }
+
+    private Judgments finish(List<String> notes) {
+        if (firstStray != null && strays.count() > MOST_STRAY_CHOICES * rows) {
+            throw firstStray;
+        }
+        return collector.build(
+                Stream.concat(notes.stream(), strays.note().stream()).toList());
     }
 
     private int countIn(Row row) {

@@ -30,8 +30,8 @@ record Layout(List<String> roles, Function<Layout.Cells, Vote> meaning) {
     /** The first that fits is used. */
     private static final List<Layout> ALL = List.of(
             new Layout(List.of("head_filename", "left_filename", "right_filename", "winner_filename"), Layout::choice),
-            new Layout(List.of(ANCHOR, CLOSER, FARTHER), row -> new Vote(row.id(0), row.id(1), row.id(2), 1, false)),
             new Layout(List.of(ANCHOR, "left", "right", "choice|winner|answer"), Layout::choice),
+            new Layout(List.of(ANCHOR, CLOSER, FARTHER), row -> new Vote(row.id(0), row.id(1), row.id(2), 1, false)),
             new Layout(List.of(ANCHOR, "left", "right", "response"), Layout::response),
             new Layout(List.of(FIRST, SECOND, THIRD, ODD), row -> oddOfThree(row, false)),
             new Layout(List.of(FIRST, SECOND, THIRD, "choice"), row -> oddOfThree(row, true)),
@@ -105,12 +105,7 @@ record Layout(List<String> roles, Function<Layout.Cells, Vote> meaning) {
         if (byId || choice.equalsIgnoreCase("left") || choice.equalsIgnoreCase("right")) {
             return leftOrRight(row, (byId ? choice.equals(row.id(1)) : choice.equalsIgnoreCase("left")) ? 1 : -1);
         }
-        if (Numbers.isMissing(choice)) {
-            return Vote.NO_ANSWER;
-        }
-        throw row.row()
-                .problem("the choice " + quote(choice) + " is neither " + quote(row.id(1)) + " nor " + quote(row.id(2))
-                        + ". Give one of those ids, or left or right.");
+        return Numbers.isMissing(choice) ? Vote.NO_ANSWER : new Vote(row.id(0), choice, "", Vote.STRAY, false);
     }
 
     private static Vote response(Cells row) {

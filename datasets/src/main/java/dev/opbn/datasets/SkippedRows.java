@@ -23,6 +23,10 @@ final class SkippedRows {
         count++;
     }
 
+    long count() {
+        return count;
+    }
+
     Optional<String> note() {
         String where = first.isEmpty() ? "" : (count == 1 ? ", at " : ", the first at ") + first;
         return count == 0
