@@ -45,13 +45,16 @@ class VectorKernelsTest {
                 k.multiply(v[2], v[2], v[2], from, to);
                 k.adam(new Kernels.AdamStep(0.1f, 0.9f, 0.99f, 1e-8f, 0.99f), v[0], v[1], v[2], v[3], from, to);
             },
-            (k, v, from, to) -> k.rmsProp(
-                    new Kernels.RmsPropStep(0.1f, 0.95f, 0.9f, 1e-4f, 0.99f),
-                    v[0],
-                    new float[][] {v[1], v[2], v[3]},
-                    v[4],
-                    from,
-                    to));
+            (k, v, from, to) -> {
+                k.multiply(v[2], v[2], v[2], from, to);
+                k.rmsProp(
+                        new Kernels.RmsPropStep(0.1f, 0.95f, 0.9f, 1e-4f, 0.99f),
+                        v[0],
+                        new float[][] {v[1], v[2], v[3]},
+                        v[4],
+                        from,
+                        to);
+            });
 
     @Example
     void theKernelsThatWereAskedForRun() {
