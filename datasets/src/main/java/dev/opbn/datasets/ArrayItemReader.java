@@ -24,7 +24,9 @@ final class ArrayItemReader implements ItemReader {
         names = options.ids == null ? null : IdList.readFor(options.ids, path, array.rows());
         images = ArrayImages.in(array);
         if (images != null) {
-            schema = Items.Schema.ofImages(options.shapeInsteadOf(images.shape()), List.of());
+            String note = path + ": each item's " + Words.dimensions(array.rowShape())
+                    + " values were read as an image, with " + (int) images.white() + " as white.";
+            schema = Items.Schema.ofImages(options.shapeInsteadOf(images.shape()), List.of(note));
         } else if (array.rowShape().length > 1) {
             String note = path + ": each item's " + Words.dimensions(array.rowShape()) + " values were read as "
                     + "plain features, since their shape or range is not that of an image.";

@@ -33,7 +33,11 @@ public final class Ids extends AbstractList<String> implements RandomAccess {
         this.table = table;
     }
 
-    /** @throws InputException if an id is there twice */
+    /**
+     * Copies a list of ids.
+     *
+     * @throws InputException if an id is there twice
+     */
     public static Ids of(List<String> ids) {
         if (ids instanceof Ids same) {
             return same;
@@ -84,6 +88,9 @@ public final class Ids extends AbstractList<String> implements RandomAccess {
             return exact;
         }
         String wanted = canonical(name);
+        if (contains(wanted)) {
+            return indexOf(wanted);
+        }
         for (Map<String, Integer> bySpelling : aliases()) {
             Integer index = bySpelling.get(wanted);
             if (index != null) {
@@ -151,7 +158,10 @@ public final class Ids extends AbstractList<String> implements RandomAccess {
     private Map<String, Integer> indexBy(Function<String, String> spelling) {
         Map<String, Integer> index = new HashMap<>();
         for (int i = 0; i < size(); i++) {
-            index.merge(spelling.apply(canonical(get(i))), i, (one, other) -> AMBIGUOUS);
+            String alias = spelling.apply(canonical(get(i)));
+            if (!alias.equals(get(i))) {
+                index.merge(alias, i, (one, other) -> AMBIGUOUS);
+            }
         }
         return index;
     }

@@ -41,6 +41,7 @@ final class ItemTable implements AutoCloseable {
             throw new InputException(path + " has a header but no items. Add a row for each item.");
         }
         notes = new ArrayList<>(table.notes());
+        survey.totalsWarning().ifPresent(notes::add);
         idColumn = table.hasHeaderRow() ? findIdColumn(idList != null) : -1;
         numbers = survey.numbers(idColumn);
         listedIds = idColumn < 0 && idList != null ? IdList.readFor(idList, path, survey.rows()) : null;

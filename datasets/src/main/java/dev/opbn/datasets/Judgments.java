@@ -8,6 +8,7 @@ import dev.opbn.datasets.internal.Words;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -265,8 +266,10 @@ public final class Judgments {
         return split;
     }
 
-    private Split splitBy(IntPredicate heldOut) {
-        return new Split(select(heldOut.negate()), select(heldOut));
+    private Split splitBy(IntPredicate isHeldOut) {
+        BitSet heldOut = new BitSet(size());
+        IntStream.range(0, size()).filter(isHeldOut).forEach(heldOut::set);
+        return new Split(select(row -> !heldOut.get(row)), select(heldOut::get));
     }
 
     /** A row in words, by which to check that the columns were read in the right order. */

@@ -18,7 +18,7 @@ final class Oracle {
 
     record Answer(int anchor, int closer, int farther) {
         Answer flipped() {
-            return new Answer(anchor, farther, closer);
+            return new Answer(anchor, /* closer= */ farther, /* farther= */ closer);
         }
     }
 
@@ -63,16 +63,18 @@ final class Oracle {
             int group = drawGroup(random);
             int start = groupStarts.getInt(group);
             int size = groupStarts.getInt(group + 1) - start;
-            int inside = items[start + random.nextInt(size)];
+            int offset = random.nextInt(size);
+            int inside = items[start + offset];
             int outside = items[(start + size + random.nextInt(items.length - size)) % items.length];
-            int anchor = items[numbers == null ? start + random.nextInt(size) : random.nextInt(items.length)];
+            if (numbers == null) {
+                int classmate = items[start + (offset + 1 + random.nextInt(size - 1)) % size];
+                return new Answer(classmate, inside, outside);
+            }
+            int anchor = items[random.nextInt(items.length)];
             if (anchor == inside || anchor == outside) {
                 continue;
             }
             Answer answer = new Answer(anchor, inside, outside);
-            if (numbers == null) {
-                return answer;
-            }
             double toInside = Math.abs(numbers[anchor] - numbers[inside]);
             double toOutside = Math.abs(numbers[anchor] - numbers[outside]);
             if (Math.abs(toInside - toOutside) > TIE * Math.max(toInside, toOutside)) {

@@ -60,7 +60,7 @@ public final class NpyOutput {
         return header.put(padded.getBytes(StandardCharsets.US_ASCII)).array();
     }
 
-    /** @throws UncheckedIOException if writing fails */
+    /** Writes the next row. A failure is an {@link UncheckedIOException}. */
     public void row(float[] values) {
         if (values.length != width || rowsLeft == 0) {
             throw new IllegalArgumentException(

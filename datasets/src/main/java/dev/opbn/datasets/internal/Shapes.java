@@ -53,8 +53,8 @@ public final class Shapes {
         double[] lights = new double[count];
         float[][] pixels = new float[count][];
         for (int i = 0; i < count; i++) {
-            Solid solid = Solid.values()[random.nextInt(Solid.values().length)];
-            Colour colour = Colour.values()[random.nextInt(Colour.values().length)];
+            Solid solid = pick(random, Solid.values());
+            Colour colour = pick(random, Colour.values());
             lights[i] = random.nextInt(2 * WIDEST_LIGHT + 1) - WIDEST_LIGHT;
             Scene scene = new Scene(
                     solid,
@@ -75,6 +75,10 @@ public final class Shapes {
                         .withClasses("shape", shapes)
                         .withClasses("colour", colours)
                         .withNumbers("light", lights));
+    }
+
+    private static <T> T pick(SplittableRandom random, T[] choices) {
+        return choices[random.nextInt(choices.length)];
     }
 
     private static double jitter(SplittableRandom random, double most) {

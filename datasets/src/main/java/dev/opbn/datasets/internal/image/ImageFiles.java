@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -48,15 +47,10 @@ public final class ImageFiles implements AutoCloseable {
         byte[] read() throws IOException;
     }
 
-    private record Entry(String name, Content content) {}
-
-    private final Function<String, String> placeOfName;
+    private record Entry(String name, String place, Content content) {}
 
     private ImageFiles(Path path, List<Entry> all, @Nullable ZipFile zip) {
         this.zip = zip;
-        placeOfName = zip != null
-                ? name -> path + ", entry " + name
-                : Files.isDirectory(path) ? name -> path + "/" + name : name -> path.toString();
         images = all.stream()
                 .filter(entry -> isWanted(entry.name()))
                 .sorted(Comparator.comparing(Entry::name))
@@ -119,7 +113,7 @@ public final class ImageFiles implements AutoCloseable {
     }
 
     private static Entry onDisk(String name, Path file) {
-        return new Entry(name, () -> {
+        return new Entry(name, file.toString(), () -> {
             checkSize(file, Files.size(file));
             return Files.readAllBytes(file);
         });
@@ -129,7 +123,10 @@ public final class ImageFiles implements AutoCloseable {
         try {
             return zip.stream()
                     .filter(entry -> !entry.isDirectory())
-                    .map(entry -> new Entry(entry.getName().replace('\\', '/'), () -> unpack(path, zip, entry)))
+                    .map(entry -> {
+                        String place = path + ", entry " + entry.getName();
+                        return new Entry(entry.getName().replace('\\', '/'), place, () -> unpack(place, zip, entry));
+                    })
                     .toList();
         } catch (IllegalArgumentException e) {
             zip.close();
@@ -138,8 +135,8 @@ public final class ImageFiles implements AutoCloseable {
     }
 
     /** Unpacks no more than the entry declares, whatever it holds. */
-    private static byte[] unpack(Path path, ZipFile zip, ZipEntry entry) throws IOException {
-        checkSize(path + ", entry " + entry.getName(), entry.getSize());
+    private static byte[] unpack(String place, ZipFile zip, ZipEntry entry) throws IOException {
+        checkSize(place, entry.getSize());
         try (InputStream in = zip.getInputStream(entry)) {
             byte[] bytes = in.readNBytes((int) Math.max(0, entry.getSize()));
             CRC32 checksum = new CRC32();
@@ -170,7 +167,7 @@ public final class ImageFiles implements AutoCloseable {
     }
 
     public ImageFile get(int index) {
-        String place = placeOfName.apply(name(index));
+        String place = images.get(index).place();
         if (index > 0 && name(index).equals(name(index - 1))) {
             throw new InputException(place + " is there twice. Give each image a name of its own.");
         }

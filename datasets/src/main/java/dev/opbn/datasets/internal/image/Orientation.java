@@ -48,7 +48,9 @@ record Orientation(boolean flipX, boolean flipY, boolean transposed) {
     }
 
     ImageShape upright(ImageShape stored) {
-        return transposed ? new ImageShape(stored.width(), stored.height(), stored.channels()) : stored;
+        return transposed
+                ? new ImageShape(/* height= */ stored.width(), /* width= */ stored.height(), stored.channels())
+                : stored;
     }
 
     /** The index, in the upright image, of a stored pixel. */

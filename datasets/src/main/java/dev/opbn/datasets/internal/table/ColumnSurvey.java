@@ -1,10 +1,13 @@
 package dev.opbn.datasets.internal.table;
 
 import static dev.opbn.datasets.internal.Words.counted;
+import static dev.opbn.datasets.internal.Words.quote;
 
 import dev.opbn.datasets.internal.Limits;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A pass over a whole table, to learn its length, which columns hold numbers, and which decimal mark they use. */
 public final class ColumnSurvey {
@@ -21,6 +24,7 @@ public final class ColumnSurvey {
     private final boolean[] decimalComma;
     private final boolean semicolons;
     private int rows;
+    private @Nullable Row last;
 
     public ColumnSurvey(Table surveyed) {
         int width = surveyed.header().size();
@@ -38,6 +42,7 @@ public final class ColumnSurvey {
                 for (int column = 0; column < width; column++) {
                     see(column, row.cell(column));
                 }
+                last = row;
             }
         }
     }
@@ -54,6 +59,14 @@ public final class ColumnSurvey {
 
     public int rows() {
         return rows;
+    }
+
+    /** A warning if the last row is labelled as a spreadsheet's totals are. It may still be an item of that name. */
+    public Optional<String> totalsWarning() {
+        return Optional.ofNullable(last)
+                .filter(row -> row.cell(0).matches("(?i)(grand )?totals?:?|sum|mean|average"))
+                .map(row -> row.place() + ": " + quote(row.cell(0))
+                        + " was read as an item. If it sums up the others, remove it.");
     }
 
     public Kind kind(int column) {

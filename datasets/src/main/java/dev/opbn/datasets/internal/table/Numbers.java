@@ -3,7 +3,6 @@ package dev.opbn.datasets.internal.table;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Numbers in cells, with a decimal point or a decimal comma. */
@@ -12,7 +11,6 @@ public final class Numbers {
     private static final Pattern INFINITY = Pattern.compile("[+-]?inf(inity)?", Pattern.CASE_INSENSITIVE);
     private static final Pattern GROUPED = Pattern.compile("[+-]?\\d{1,3}([.,'\u2019\\h]\\d{2,3}){1,12}([.,]\\d+)?");
     private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+\\-\u2212]?[1-9]\\d{0,2}[.,]\\d{3}");
-    private static final Pattern WHOLE = Pattern.compile("([+-]?\\d{1,9})([.,]0{1,2})?");
     private static final Pattern SCIENTIFIC = Pattern.compile("-?\\d\\.\\d{6,20}e\\+0\\d");
     private static final Pattern INDEX = Pattern.compile("0|[1-9]\\d{0,8}");
     private static final char MINUS_SIGN = '\u2212';
@@ -46,7 +44,7 @@ public final class Numbers {
             throw new NumberFormatException("could have a decimal mark or a thousands separator. "
                     + "Save the numbers with decimal points and no thousands separators.");
         }
-        double value = Double.parseDouble(cell.replace(',', '.').replace(MINUS_SIGN, '-'));
+        double value = valueOfPlain(cell);
         if (Float.isInfinite((float) value)) {
             throw new NumberFormatException(
                     "is beyond 3.4e38, the range of a 32-bit float. Rescale the column, or leave the cell empty.");
@@ -70,10 +68,19 @@ public final class Numbers {
         return INDEX.matcher(cell).matches();
     }
 
-    /** Takes 3, and the 3.0 of a column that was once floats. */
+    /** Takes 3, 3.0 and 3e0, but not 3.000, which may be three thousand. */
     public static OptionalInt whole(String cell) {
-        Matcher whole = WHOLE.matcher(withoutExponent(cell));
-        return whole.matches() ? OptionalInt.of(Integer.parseInt(whole.group(1))) : OptionalInt.empty();
+        if (!isPlain(cell) || MAYBE_THOUSANDS.matcher(cell).matches()) {
+            return OptionalInt.empty();
+        }
+        double value = valueOfPlain(cell);
+        return value == Math.rint(value) && Math.abs(value) <= Integer.MAX_VALUE
+                ? OptionalInt.of((int) value)
+                : OptionalInt.empty();
+    }
+
+    private static double valueOfPlain(String cell) {
+        return Double.parseDouble(cell.replace(',', '.').replace(MINUS_SIGN, '-'));
     }
 
     /** NumPy's savetxt and MATLAB's save write 12 as 1.2000000e+01. Any other cell stays as it is. */

@@ -10,6 +10,7 @@ import dev.opbn.datasets.internal.Limits;
 import dev.opbn.datasets.internal.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -39,7 +40,7 @@ public final class Rows implements AutoCloseable {
         try {
             reader = CsvReader.builder()
                     .fieldSeparator(separator)
-                    .detectBomHeader(true)
+                    .detectBomHeader(Files.size(path) >= Integer.BYTES) // It pads a shorter file with NULs.
                     .allowExtraFields(true)
                     .allowMissingFields(true)
                     .trimWhitespacesAroundQuotes(separator > ' ')

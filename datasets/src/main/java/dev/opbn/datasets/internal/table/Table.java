@@ -5,8 +5,10 @@ import static dev.opbn.datasets.internal.Words.quote;
 
 import dev.opbn.datasets.InputException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -45,22 +47,22 @@ public final class Table implements AutoCloseable {
 
     /** Finds the separator and the header. If no row is one, the caller goes on with {@link #named} or {@link #withFirstRowAsHeader}. */
     public static Table open(Path path, Predicate<Header> isHeader) {
-        Sample best = null;
+        List<Sample> samples = new ArrayList<>();
         for (int i = 0; i < SEPARATORS.length(); i++) {
             Sample sample = Sample.of(path, SEPARATORS.charAt(i));
             int headerRow = sample.findHeader(isHeader);
             if (headerRow >= 0) {
                 return new Table(path, sample, headerRow, null);
             }
-            if (best == null
-                    || sample.agreement() > best.agreement()
-                    || (best.agreement() == 0 && sample.separator() == ',')) {
-                best = sample;
-            }
+            samples.add(sample);
         }
-        InputException failure = Objects.requireNonNull(best).failure();
-        if (failure != null) {
-            throw failure;
+        Sample best = Collections.max(samples, Comparator.comparingLong(Sample::agreement));
+        // Where no separator splits the rows, the right one may be one under which they could not be read.
+        for (Sample sample : best.agreement() > 0 ? List.of(best) : samples) {
+            InputException failure = sample.failure();
+            if (failure != null) {
+                throw failure;
+            }
         }
         if (best.rows().isEmpty()) {
             throw new InputException(path + " is empty. Check that it is the right file, and that it was saved.");
