@@ -8,6 +8,7 @@ import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -154,6 +155,14 @@ class ImageItemsTest {
             files.file("broken." + format, Arrays.copyOf(whole, length));
             assertRefused(() -> Items.read(folder), "broken." + format, "cut off");
         }
+    }
+
+    @Test
+    void readsAWebpOnlyIfItIsWhole() {
+        byte[] webp =
+                HexFormat.of().parseHex("524946461e000000574542505650384c110000002f010000000750b3ce94b9ff8188e87f0000");
+        assertThat(pixels("a.webp", webp)).startsWith(0.2f, 0.4f, 0.8f);
+        assertRefused(() -> pixels("a.webp", Arrays.copyOf(webp, webp.length - 2)), "a.webp", "cut off");
     }
 
     @Test

@@ -7,6 +7,9 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -23,6 +26,8 @@ public final class ImageFile {
 
     /** JPEG decoders fill a missing end with grey, and merely warn. */
     private static final Pattern DATA_IS_MISSING = Pattern.compile("truncated|premature", Pattern.CASE_INSENSITIVE);
+
+    private static final int RIFF_HEADER_BYTES = 8;
 
     private final String place;
     private final byte[] bytes;
@@ -51,11 +56,19 @@ public final class ImageFile {
             ImageReadParam param = reader.getDefaultReadParam();
             param.setSourceSubsampling(stride(reader.getWidth(0)), stride(reader.getHeight(0)), 0, 0);
             BufferedImage image = reader.read(0, param);
-            if (warnings.stream().anyMatch(DATA_IS_MISSING.asPredicate())) {
+            if (warnings.stream().anyMatch(DATA_IS_MISSING.asPredicate()) || isCutOffWebp()) {
                 throw new EOFException();
             }
             return Samples.of(image, orientation(reader));
         });
+    }
+
+    /** The lossless WebP decoder makes up a missing end without a word, but the RIFF header tells the true length. */
+    private boolean isCutOffWebp() {
+        ByteBuffer file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        return bytes.length >= RIFF_HEADER_BYTES
+                && new String(bytes, 0, 4, StandardCharsets.ISO_8859_1).equals("RIFF")
+                && Integer.toUnsignedLong(file.getInt(4)) > bytes.length - RIFF_HEADER_BYTES;
     }
 
     private static int stride(int side) {
