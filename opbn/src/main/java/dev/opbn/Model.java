@@ -1,0 +1,193 @@
+package dev.opbn;
+
+import dev.opbn.datasets.ImageShape;
+import dev.opbn.datasets.InputException;
+import dev.opbn.datasets.ItemOptions;
+import dev.opbn.datasets.Items;
+import dev.opbn.datasets.internal.AtomicFile;
+import dev.opbn.evaluation.Annotator;
+import dev.opbn.evaluation.GroupMask;
+import dev.opbn.evaluation.Summary;
+import dev.opbn.internal.elbo.Crowd;
+import dev.opbn.internal.prediction.Autoencoder;
+import dev.opbn.internal.prediction.Geometry;
+import dev.opbn.internal.prediction.Trained;
+import dev.opbn.internal.prediction.Transfer;
+import dev.opbn.internal.storage.ModelFile;
+import dev.opbn.settings.Settings;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A trained model. It is immutable, and safe to share between threads. Bad input, such as an unknown question or a
+ * damaged file, throws {@link InputException}.
+ */
+public final class Model {
+    private final Trained trained;
+    private final Geometry geometry;
+    private final Autoencoder autoencoder;
+    private volatile @Nullable Transfer transfer;
+
+    Model(Trained trained) {
+        this.trained = trained;
+        geometry = trained.geometry();
+        autoencoder = new Autoencoder(trained, geometry.network());
+    }
+
+    public static Model load(Path file) {
+        return new Model(ModelFile.read(file));
+    }
+
+    /** Reads to the end of the stream, and leaves it open. */
+    public static Model load(InputStream in) {
+        return new Model(ModelFile.read(in));
+    }
+
+    /** Writes atomically: after a failure, an older file is as it was. */
+    public void save(Path file) {
+        AtomicFile.write(file, out -> ModelFile.write(trained, out));
+    }
+
+    /** Leaves the stream open. */
+    public void save(OutputStream out) {
+        try {
+            ModelFile.write(trained, out);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** The training items' posteriors. */
+    public Embedding embedding() {
+        return new Embedding(trained.ids(), trained.places(), geometry, temperature());
+    }
+
+    /** Places items by their features. One that has a training item's id and features gets that item's place. */
+    public Embedding embed(Items items) {
+        return new Embedding(items.ids(), autoencoder.encode(items), geometry, temperature());
+    }
+
+    /** Places one item. */
+    public Embedding embed(String id, float[] features) {
+        return embed(Items.of(List.of(id), new float[][] {features}));
+    }
+
+    /** The expected features of each latent. The ids are the row numbers. */
+    public Items decode(float[][] latents) {
+        return autoencoder.decode(latents);
+    }
+
+    /** The items as the decoder draws them from their posterior means. */
+    public Items reconstruct(Items items) {
+        return autoencoder.reconstruct(items);
+    }
+
+    /** Decodes draws from the prior. */
+    public Items sample(int count, long seed) {
+        return autoencoder.sample(count, seed);
+    }
+
+    /** The base latent, changed to match the donor in what these questions ask about. {@link #decode} draws it. */
+    public float[] transfer(float[] base, float[] donor, List<String> questions) {
+        autoencoder.requireLatent(base);
+        autoencoder.requireLatent(donor);
+        Transfer prepared = transfer;
+        if (prepared == null) {
+            prepared = new Transfer(geometry, trained.places());
+            transfer = prepared;
+        }
+        return prepared.apply(base, donor, questions);
+    }
+
+    /** The final fit's settings, with a value for each. */
+    public Settings settings() {
+        return trained.settings();
+    }
+
+    public Summary summary() {
+        return trained.summary();
+    }
+
+    public int dimensions() {
+        return trained.places().dimensions();
+    }
+
+    /** The T of a predicted probability, sigmoid(margin / T). It is fitted on validation answers, or else is 1. */
+    public double temperature() {
+        return trained.temperature();
+    }
+
+    public List<String> questions() {
+        return trained.vocabulary().questions();
+    }
+
+    /** The weight, from 0 to 1, of each dimension in a question's distance. Without masks, all are 1. */
+    public float[] mask(String question) {
+        return geometry.mask(geometry.question(question), 0);
+    }
+
+    /** The fewest dimensions that carry 95% of a question's distances between training items, in rising order. */
+    public int[] dimensionsOf(String question) {
+        return geometry.dimensionsUsed(trained.places(), geometry.question(question));
+    }
+
+    /** The annotators whose reliability was learned, if any. */
+    public List<Annotator> annotators() {
+        Crowd crowd = geometry.network().crowd;
+        List<String> names = trained.vocabulary().annotators();
+        long[] answers = trained.counts().byAnnotator();
+        return crowd == null
+                ? List.of()
+                : IntStream.rangeClosed(1, names.size())
+                        .mapToObj(slot ->
+                                new Annotator(names.get(slot - 1), answers[slot], crowd.mean(slot), crowd.sd(slot)))
+                        .toList();
+    }
+
+    /** With {@code mask-by}, each group's mask for each question that it answered. */
+    public List<GroupMask> groupMasks() {
+        List<GroupMask> masks = new ArrayList<>();
+        List<String> groups = trained.vocabulary().groups();
+        for (int question = 0; question < questions().size(); question++) {
+            for (int slot = 1; slot <= groups.size(); slot++) {
+                long answers = trained.counts().byQuestionAndGroup()[question][slot];
+                if (answers > 0) {
+                    masks.add(new GroupMask(
+                            questions().get(question), groups.get(slot - 1), answers, geometry.mask(question, slot)));
+                }
+            }
+        }
+        return List.copyOf(masks);
+    }
+
+    /** Whether the model can place new items; one trained on ids alone cannot. */
+    public boolean hasFeatures() {
+        return trained.inputs().scaler().features() > 0;
+    }
+
+    public boolean canDecode() {
+        return geometry.network().decoder != null;
+    }
+
+    public Optional<ImageShape> imageShape() {
+        return Optional.ofNullable(trained.inputs().imageShape());
+    }
+
+    /** The columns of the table that the model was trained on, if it was one. */
+    public List<String> featureNames() {
+        return trained.inputs().featureNames();
+    }
+
+    /** The options with which to read new items, so that they match the training items. */
+    public ItemOptions itemOptions() {
+        return trained.inputs().options();
+    }
+}

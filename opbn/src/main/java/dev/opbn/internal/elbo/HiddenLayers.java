@@ -1,0 +1,39 @@
+package dev.opbn.internal.elbo;
+
+import dev.opbn.autograd.Dense;
+import dev.opbn.autograd.Tensor;
+import dev.opbn.settings.Activation;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Dense layers, each followed by the activation. */
+final class HiddenLayers {
+    private final List<Dense> layers = new ArrayList<>();
+    private final Activation activation;
+    private final int outputs;
+
+    HiddenLayers(Weights weights, String name, int inputs, List<Integer> widths, Activation activation) {
+        this.activation = activation;
+        int previous = inputs;
+        for (int width : widths) {
+            layers.add(weights.layer(name + "." + layers.size(), previous, width));
+            previous = width;
+        }
+        outputs = previous;
+    }
+
+    int outputs() {
+        return outputs;
+    }
+
+    Tensor apply(Tensor inputs) {
+        Tensor h = inputs;
+        for (Dense layer : layers) {
+            h = switch (activation) {
+                case TANH -> layer.apply(h).tanh();
+                case SILU -> layer.apply(h).silu();
+            };
+        }
+        return h;
+    }
+}

@@ -1,0 +1,102 @@
+package dev.opbn.internal.prediction;
+
+import dev.opbn.autograd.Noise;
+import dev.opbn.autograd.Tape;
+import dev.opbn.datasets.InputException;
+import dev.opbn.datasets.Items;
+import dev.opbn.internal.elbo.FeatureDecoder;
+import dev.opbn.internal.elbo.Network;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.ejml.data.FMatrixRMaj;
+
+/** From items to latents and back, with a trained model's scaling. Each call has a tape of its own. */
+public record Autoencoder(Trained trained, Network network) {
+    private static final int ROWS_AT_A_TIME = 256;
+
+    public Places encode(Items items) {
+        trained.inputs().requireFit(items);
+        Scaler scaler = trained.inputs().scaler();
+        try (Tape tape = new Tape()) {
+            Places places = Places.collect(
+                    tape,
+                    items.size(),
+                    dimensions(),
+                    (from, to) -> network.encoder.posterior(
+                            tape.constant(Scaler.filled(scaler.apply(items, from, to))), new int[0]));
+            recallTrainingItems(items, places);
+            return places;
+        }
+    }
+
+    public Items reconstruct(Items items) {
+        return decode(items.ids(), encode(items).mean());
+    }
+
+    public Items decode(float[][] latents) {
+        FMatrixRMaj matrix = new FMatrixRMaj(latents.length, dimensions());
+        for (int row = 0; row < latents.length; row++) {
+            requireLatent(latents[row]);
+            System.arraycopy(latents[row], 0, matrix.data, row * dimensions(), dimensions());
+        }
+        return decode(numbers(latents.length), matrix);
+    }
+
+    public Items sample(int count, long seed) {
+        if (count < 1) {
+            throw new InputException("Cannot draw " + count + " samples. Ask for 1 or more.");
+        }
+        try (Tape tape = new Tape(1)) {
+            return decode(
+                    numbers(count),
+                    tape.normal(count, dimensions(), Noise.of(seed)).value());
+        }
+    }
+
+    public void requireLatent(float[] latent) {
+        if (latent.length != dimensions()) {
+            throw new InputException(
+                    "A latent has " + latent.length + " numbers. Give the model's " + dimensions() + ".");
+        }
+    }
+
+    private Items decode(List<String> ids, FMatrixRMaj latents) {
+        FeatureDecoder decoder = network.decoder;
+        if (decoder == null) {
+            throw new InputException(
+                    "The model has no decoder, so it cannot draw items. Train one with items, in any variant but metric.");
+        }
+        float[][] features = new float[ids.size()][];
+        try (Tape tape = new Tape()) {
+            for (int from = 0; from < features.length; from += ROWS_AT_A_TIME) {
+                tape.reset();
+                int[] rows = IntStream.range(from, Math.min(features.length, from + ROWS_AT_A_TIME))
+                        .toArray();
+                FMatrixRMaj scaled =
+                        decoder.mean(tape.constant(latents).rows(rows)).value();
+                for (int i = 0; i < rows.length; i++) {
+                    features[rows[i]] = trained.inputs().scaler().invert(scaled, i);
+                }
+            }
+        }
+        return trained.inputs().items(ids, features);
+    }
+
+    /** A training item keeps its correction, however it is passed in. */
+    private void recallTrainingItems(Items items, Places places) {
+        for (int item = 0; item < items.size(); item++) {
+            int known = trained.ids().indexOf(items.ids().get(item));
+            if (known >= 0 && trained.fingerprints()[known] == Inputs.fingerprint(items, item)) {
+                places.set(item, trained.places(), known, 1);
+            }
+        }
+    }
+
+    private int dimensions() {
+        return trained.places().dimensions();
+    }
+
+    private static List<String> numbers(int count) {
+        return IntStream.range(0, count).mapToObj(Integer::toString).toList();
+    }
+}

@@ -1,0 +1,93 @@
+package dev.opbn.internal.storage;
+
+import dev.opbn.evaluation.Estimate;
+import dev.opbn.evaluation.Evaluation;
+import dev.opbn.evaluation.Score;
+import dev.opbn.evaluation.Summary;
+import dev.opbn.evaluation.Summary.CurvePoint;
+import dev.opbn.evaluation.Summary.HeldOut;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The sections of a model file that say how training went. */
+final class SummarySections {
+    private SummarySections() {}
+
+    static void pack(Summary summary, Map<String, Packer> sections) {
+        sections.put(
+                "training",
+                new Packer()
+                        .putInt(summary.items())
+                        .putLong(summary.answers())
+                        .putText(summary.kernels())
+                        .putDouble(summary.reconstruction())
+                        .putTexts(summary.warnings()));
+        Packer curve = new Packer();
+        sections.put(
+                "curve",
+                curve.putList(
+                        summary.curve(),
+                        point -> curve.putInt(point.step())
+                                .putDouble(point.elbo())
+                                .putDouble(point.reconstruction())
+                                .putDouble(point.latentKl())
+                                .putDouble(point.judgments())
+                                .putDouble(point.maskKl())));
+        Packer scores = new Packer();
+        sections.put("held-out", scores.putList(summary.heldOut(), heldOut -> {
+            pack(heldOut.model(), scores.putText(heldOut.kind().name()));
+            scores.putList(Stream.ofNullable(heldOut.rawFeatures()).toList(), raw -> pack(raw, scores));
+        }));
+    }
+
+    static Summary unpack(Container.Sections sections) {
+        Unpacker curve = sections.open("curve");
+        List<CurvePoint> points = curve.getList(() -> new CurvePoint(
+                curve.getInt(),
+                curve.getDouble(),
+                curve.getDouble(),
+                curve.getDouble(),
+                curve.getDouble(),
+                curve.getDouble()));
+        Unpacker scores = sections.open("held-out");
+        List<HeldOut> heldOut = scores.getList(() -> new HeldOut(
+                Summary.Kind.valueOf(scores.getText()),
+                evaluation(scores),
+                scores.getList(() -> evaluation(scores)).stream().findFirst().orElse(null)));
+        Unpacker in = sections.open("training");
+        return new Summary(in.getInt(), in.getLong(), in.getText(), points, heldOut, in.getDouble(), in.getTexts());
+    }
+
+    private static void pack(Evaluation evaluation, Packer out) {
+        out.putList(evaluation.questions(), score -> pack(score, out));
+        pack(evaluation.overall(), out);
+        out.putList(
+                evaluation.calibration(),
+                bin -> out.putDouble(bin.predicted()).putDouble(bin.observed()).putLong(bin.answers()));
+    }
+
+    private static Evaluation evaluation(Unpacker in) {
+        return new Evaluation(
+                in.getList(() -> score(in)),
+                score(in),
+                in.getList(() -> new Evaluation.Bin(in.getDouble(), in.getDouble(), in.getLong())));
+    }
+
+    private static void pack(Score score, Packer out) {
+        out.putText(score.question()).putLong(score.answers());
+        for (Estimate estimate : List.of(score.accuracy(), score.logLoss())) {
+            out.putDouble(estimate.value()).putDouble(estimate.low()).putDouble(estimate.high());
+        }
+        out.putDouble(score.majorityAccuracy()).putDouble(score.agreement()).putDouble(score.chance());
+    }
+
+    private static Score score(Unpacker in) {
+        return new Score(
+                in.getText(), in.getLong(), estimate(in), estimate(in), in.getDouble(), in.getDouble(), in.getDouble());
+    }
+
+    private static Estimate estimate(Unpacker in) {
+        return new Estimate(in.getDouble(), in.getDouble(), in.getDouble());
+    }
+}

@@ -1,0 +1,78 @@
+package dev.opbn.internal.storage;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.ejml.data.FMatrixRMaj;
+
+/**
+ * Reads what a {@link Packer} wrote. No length is believed beyond the bytes that are left; what does not add up throws
+ * IllegalArgumentException.
+ */
+final class Unpacker {
+    private final ByteBuffer buffer;
+
+    Unpacker(ByteBuffer buffer) {
+        this.buffer = buffer;
+    }
+
+    static void require(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new IllegalArgumentException(otherwise);
+        }
+    }
+
+    int getInt() {
+        return take(Integer.BYTES).getInt();
+    }
+
+    long getLong() {
+        return take(Long.BYTES).getLong();
+    }
+
+    double getDouble() {
+        return Double.longBitsToDouble(getLong());
+    }
+
+    ByteBuffer getBytes() {
+        return take(getInt());
+    }
+
+    String getText() {
+        return StandardCharsets.UTF_8.decode(getBytes()).toString();
+    }
+
+    List<String> getTexts() {
+        return getList(this::getText);
+    }
+
+    <T> List<T> getList(Supplier<T> reader) {
+        int size = getInt();
+        require(size >= 0 && size <= buffer.remaining(), "a list is longer than its section");
+        return Stream.generate(reader).limit(size).toList();
+    }
+
+    float[] getFloats() {
+        ByteBuffer bytes = take((long) getInt() * Float.BYTES);
+        float[] values = new float[bytes.remaining() / Float.BYTES];
+        bytes.asFloatBuffer().get(values);
+        return values;
+    }
+
+    FMatrixRMaj getMatrix() {
+        int rows = getInt();
+        int columns = getInt();
+        float[] data = getFloats();
+        require(rows >= 0 && columns >= 0 && (long) rows * columns == data.length, "a matrix has the wrong size");
+        return FMatrixRMaj.wrap(rows, columns, data);
+    }
+
+    private ByteBuffer take(long bytes) {
+        require(bytes >= 0 && bytes <= buffer.remaining(), "a section ends too early");
+        ByteBuffer taken = buffer.slice(buffer.position(), (int) bytes);
+        buffer.position(buffer.position() + (int) bytes);
+        return taken;
+    }
+}

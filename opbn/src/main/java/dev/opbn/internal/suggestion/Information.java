@@ -1,0 +1,43 @@
+package dev.opbn.internal.suggestion;
+
+import dev.opbn.autograd.Noise;
+import dev.opbn.autograd.Tape;
+import dev.opbn.internal.prediction.Geometry;
+import dev.opbn.internal.prediction.Places;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The mutual information between a query's answer and the items' places: the entropy of the mean prediction, less the
+ * mean entropy of each posterior draw's. A triplet on which every draw predicts a coin toss teaches nothing.
+ */
+final class Information {
+    private static final int DRAWS = 24;
+
+    private Information() {}
+
+    static double[] of(List<Query> queries, Places places, Geometry geometry, Noise noise) {
+        double[] meanProbability = new double[queries.size()];
+        double[] meanEntropy = new double[queries.size()];
+        try (Tape tape = new Tape()) {
+            for (int draw = 0; draw < DRAWS; draw++) {
+                tape.reset();
+                Places drawn = new Places(places.on(tape).sample(noise.at(draw)).value(), places.logSd());
+                float[] margins = geometry.margins(
+                        drawn, queries.size(), (from, to) -> Query.toTriplets(queries.subList(from, to)));
+                for (int i = 0; i < margins.length; i++) {
+                    double p = 1 / (1 + StrictMath.exp(-margins[i]));
+                    meanProbability[i] += p / DRAWS;
+                    meanEntropy[i] += entropy(p) / DRAWS;
+                }
+            }
+        }
+        return IntStream.range(0, queries.size())
+                .mapToDouble(i -> Math.max(0, entropy(meanProbability[i]) - meanEntropy[i]))
+                .toArray();
+    }
+
+    private static double entropy(double p) {
+        return p <= 0 || p >= 1 ? 0 : -p * StrictMath.log(p) - (1 - p) * StrictMath.log1p(-p);
+    }
+}
