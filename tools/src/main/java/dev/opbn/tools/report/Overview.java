@@ -1,0 +1,79 @@
+package dev.opbn.tools.report;
+
+import dev.opbn.Embedding;
+import dev.opbn.Model;
+import dev.opbn.datasets.Ids;
+import dev.opbn.datasets.ImageShape;
+import dev.opbn.datasets.Judgments;
+import dev.opbn.evaluation.Evaluation;
+import dev.opbn.evaluation.Summary;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The facts of the page's summary.
+ *
+ * @param trained the number of training items
+ * @param subjects the number of items that the maps are about, of which they may show a sample
+ * @param itemsGiven whether the report was given items, and not only the model
+ * @param reconstruction the share of held-out items' variance that decoding explains
+ */
+record Overview(
+        int trained,
+        int subjects,
+        boolean itemsGiven,
+        long answers,
+        List<String> questions,
+        int dimensions,
+        @Nullable ImageShape imageShape,
+        boolean hasFeatures,
+        double reconstruction,
+        List<Scoring> scorings,
+        List<String> warnings,
+        Map<String, String> settings) {
+
+    /** @param kind the name of a {@link Summary.Kind}, or GIVEN for the report's own judgments */
+    record Scoring(String kind, Evaluation model, @Nullable Evaluation rawFeatures, double calibrationError) {
+        Scoring(String kind, Evaluation model, @Nullable Evaluation rawFeatures) {
+            this(kind, model, rawFeatures, model.calibrationError());
+        }
+    }
+
+    static Overview of(Sources sources, Sample sample, Embedding everything, Judgments answers) {
+        Model model = sources.model();
+        Summary summary = model.summary();
+        List<Scoring> scorings = new ArrayList<>();
+        for (Summary.HeldOut heldOut : summary.heldOut()) {
+            scorings.add(new Scoring(heldOut.kind().name(), heldOut.model(), heldOut.rawFeatures()));
+        }
+        if (answers.size() > 0) {
+            Evaluation rawFeatures = sources.inputs()
+                    .filter(items -> holdsEveryJudgedItem(items.ids(), answers))
+                    .map(items -> Evaluation.ofFeatures(items, answers))
+                    .orElse(null);
+            scorings.add(new Scoring("GIVEN", everything.evaluate(answers), rawFeatures));
+        }
+        return new Overview(
+                summary.items(),
+                sample.embedding().size(),
+                sources.items() != null,
+                summary.answers(),
+                model.questions(),
+                model.dimensions(),
+                model.imageShape().orElse(null),
+                model.hasFeatures(),
+                summary.reconstruction(),
+                scorings,
+                summary.warnings(),
+                model.settings().asText());
+    }
+
+    private static boolean holdsEveryJudgedItem(Ids items, Judgments answers) {
+        return IntStream.range(0, answers.size())
+                .flatMap(row -> IntStream.of(answers.anchor(row), answers.closer(row), answers.farther(row)))
+                .allMatch(item -> items.contains(answers.ids().get(item)));
+    }
+}

@@ -1,0 +1,43 @@
+package dev.opbn.tools.report;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.Objects;
+import java.util.regex.Pattern;
+
+/** Makes one file of the page, the files that it links to, and its content. */
+final class Page {
+    private static final String CONTENT = "{{content}}";
+    private static final Pattern LINK = Pattern.compile("(?<=\")\\./([\\w./-]+\\.(css|js))(?=\")");
+    private static final String WEB_JARS = "webjars/";
+
+    private Page() {}
+
+    static String around(Content content) {
+        String page = new String(resource("page.html"), StandardCharsets.UTF_8);
+        // The content comes last, so that nothing in it is taken for a link.
+        return LINK.matcher(page)
+                .replaceAll(link -> dataUrl(mediaType(link.group(2)), resource(link.group(1))))
+                .replace(CONTENT, ScriptJson.of(content));
+    }
+
+    static String dataUrl(String mediaType, byte[] bytes) {
+        return "data:" + mediaType + ";base64," + Base64.getEncoder().encodeToString(bytes);
+    }
+
+    private static String mediaType(String extension) {
+        return (extension.equals("css") ? "text/css" : "text/javascript") + ";charset=utf-8";
+    }
+
+    private static byte[] resource(String link) {
+        String name = link.startsWith(WEB_JARS) ? "/META-INF/resources/" + link : link;
+        try (InputStream in = Objects.requireNonNull(Page.class.getResourceAsStream(name), name)) {
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.opbn.tools.report;
+
+import dev.opbn.Model;
+import dev.opbn.datasets.Items;
+import dev.opbn.datasets.Judgments;
+import dev.opbn.datasets.internal.AtomicFile;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Writes one self-contained HTML page about a model. */
+public final class Report {
+    private Report() {}
+
+    /**
+     * Writes the page whole or not at all.
+     *
+     * @param items the items to show in place of the training items, read with {@link Model#itemOptions}
+     * @param judgments answers to score, and to search for surprises
+     */
+    public static void write(Model model, @Nullable Items items, @Nullable Judgments judgments, Path file) {
+        write(new Sources(model, items, judgments, null, null), file);
+    }
+
+    static void write(Sources sources, Path file) {
+        AtomicFile.checkWritable(file);
+        String page = Page.around(Content.of(sources));
+        AtomicFile.write(file, out -> out.write(page.getBytes(StandardCharsets.UTF_8)));
+    }
+}

@@ -1,0 +1,58 @@
+// A colouring gives each item a colour and a symbol, says which items are shown, and has a legend.
+import { el, ramp } from "parts/dom";
+import { short } from "parts/words";
+
+const OKABE_ITO = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#17202b", "#e3d22b"];
+const UNKNOWN = "#b4bcc7";
+const SYMBOLS = d3.symbolsFill.map((type) => d3.symbol(type, 42)());
+const PATHS = SYMBOLS.map((symbol) => new Path2D(symbol));
+// Eight colours and seven symbols turn together, so that neighbouring classes differ in both.
+const MOST_CLASSES = OKABE_ITO.length * SYMBOLS.length;
+
+export const plain = { colour: () => "#8fb4d0", symbol: () => PATHS[0], isShown: () => true, frames: false, legend: [] };
+
+/** A scale for a column of many numbers, and classes for any other. `onChange` is called when the legend is used. */
+export function byLabel(values, onChange) {
+  const known = [...new Set(values)].filter((value) => value !== "");
+  const isNumeric = known.length > OKABE_ITO.length && known.every((value) => Number.isFinite(Number(value)));
+  return isNumeric ? byNumber(values.map((value) => (value === "" ? null : Number(value)))) : byClass(values, onChange);
+}
+
+export function byNumber(values, format = short) {
+  const [least, most] = d3.extent(values);
+  const scale = d3.scaleSequential([least, most], d3.interpolateViridis);
+  const colours = values.map((value) => (value == null ? UNKNOWN : scale(value)));
+  const legend = [format(least), ramp(d3.interpolateViridis), format(most)];
+  return { ...plain, colour: (item) => colours[item], frames: true, legend };
+}
+
+function byClass(values, onChange) {
+  const counts = d3.rollup(values.filter((value) => value !== ""), (same) => same.length, (value) => value);
+  const commonest = d3.sort(counts.keys(), (name) => -counts.get(name)).slice(0, MOST_CLASSES);
+  const names = commonest.sort(new Intl.Collator("en", { numeric: true }).compare);
+  const classes = values.map((value) => names.indexOf(value));
+  const colourOf = (index) => (index < 0 ? UNKNOWN : OKABE_ITO[index % OKABE_ITO.length]);
+  const symbolOf = (index) => Math.max(0, index) % SYMBOLS.length;
+  let alone = null;
+
+  function entry(name, index) {
+    const swatch = d3.create("svg").attr("viewBox", "-7 -7 14 14");
+    swatch.append("path").attr("d", SYMBOLS[symbolOf(index)]).attr("fill", colourOf(index));
+    const onclick = ({ currentTarget }) => {
+      alone = alone === index ? null : index;
+      legend.forEach((button) => (button.ariaPressed = String(button === currentTarget && alone !== null)));
+      onChange();
+    };
+    return el("button.clipped", { ariaPressed: "false", title: `Show only ${name}`, onclick }, swatch.node(), name);
+  }
+
+  const legend = names.map(entry);
+  if (classes.includes(-1)) legend.push(entry("others", -1));
+  return {
+    colour: (item) => colourOf(classes[item]),
+    symbol: (item) => PATHS[symbolOf(classes[item])],
+    isShown: (item) => alone === null || classes[item] === alone,
+    frames: true,
+    legend,
+  };
+}

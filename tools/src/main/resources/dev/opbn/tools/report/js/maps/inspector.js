@@ -1,0 +1,33 @@
+// The panel about the chosen item: its neighbours and its uncertainty in every space.
+import { content } from "content";
+import { byId, el } from "parts/dom";
+import { itemButton, tile } from "parts/tiles";
+import { roughPercent } from "parts/words";
+
+export function inspect(item, currentSpace) {
+  const id = content.ids[item];
+  const labels = content.labels.filter(({ values }) => values[item] !== "");
+  const panel = byId("inspector");
+  const hadFocus = panel.contains(document.activeElement);
+  panel.replaceChildren(
+    el("header", {},
+      content.thumbnails && tile(content.thumbnails, item, id),
+      el("div", {},
+        el("h3", {}, id),
+        el("p.note", {}, labels.map(({ name, values }) => `${name}: ${values[item]}`).join(" · ")))),
+    ...content.spaces.map((space) =>
+      el(space === currentSpace ? "div.space.current" : "div.space", {},
+        el("h4", {}, space.question === null ? "Nearest items" : `Nearest in ${space.question}`),
+        el("ol", {}, space.neighbors[item].map((neighbor) => el("li", {}, itemButton(neighbor)))),
+        space.uncertainty?.[item] != null && el("p.note", {}, uncertainty(space.uncertainty, item)))),
+  );
+  // The button that was pressed is gone, and the keyboard must not lose its place.
+  if (hadFocus) panel.focus({ preventScroll: true });
+}
+
+function uncertainty(all, item) {
+  const surer = d3.mean(all, (other) => Number(other > all[item]));
+  const lessSure = d3.mean(all, (other) => Number(other < all[item]));
+  const rank = surer >= lessSure ? `Surer than ${roughPercent(surer)}` : `Less sure than ${roughPercent(lessSure)}`;
+  return `Its place is uncertain by ${roughPercent(all[item])} of the items' spread. ${rank} of them.`;
+}

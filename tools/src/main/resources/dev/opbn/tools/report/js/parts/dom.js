@@ -1,0 +1,25 @@
+// Every element is made here, and strings only ever become text nodes, so no id can turn into markup.
+
+export const byId = (id) => document.getElementById(id);
+
+/** An element from "tag.class.class", its properties, and its children, of which null and false are skipped. */
+export function el(name, { style, ...properties } = {}, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const element = Object.assign(document.createElement(tag), properties);
+  element.classList.add(...classes);
+  Object.assign(element.style, style);
+  element.append(...children.flat(Infinity).filter((child) => child != null && child !== false));
+  return element;
+}
+
+/** A table from the cells of its header and of its rows. */
+export const table = (header, rows) =>
+  el("table", {}, el("thead", {}, el("tr", {}, header)), el("tbody", {}, rows.map((cells) => el("tr", {}, cells))));
+
+export const rowHeader = (text) => el("th", { scope: "row", title: text }, text);
+
+export const columnHeader = (...children) => el("th", { scope: "col" }, children);
+
+/** A strip that shows a colour scale over 0 to 1. */
+export const ramp = (colour) =>
+  el("span.ramp", { style: { background: `linear-gradient(to right, ${d3.quantize(colour, 9)})` } });

@@ -1,0 +1,74 @@
+import { content, mapped } from "content";
+import { byLabel, byNumber, plain } from "maps/colouring";
+import { inspect } from "maps/inspector";
+import { offerSearch } from "maps/search";
+import { createView } from "maps/view";
+import { offerChoice } from "parts/choice";
+import { byId, el } from "parts/dom";
+import { roughPercent, whole } from "parts/words";
+
+export function showMaps() {
+  const { spaces, labels, thumbnails } = content;
+  const state = { space: spaces[0], chosen: 0, colouring: plain, withMarks: true };
+  const view = createView(byId("map"), state, choose);
+
+  const colourings = [
+    { name: "nothing", make: () => plain },
+    ...labels.map(({ name, values }) => ({ name, make: () => byLabel(values, view.refresh) })),
+  ];
+  const byUncertainty = { name: "uncertainty", make: () => byNumber(state.space.uncertainty, roughPercent) };
+  if (state.space.uncertainty) colourings.push(byUncertainty);
+  const chosenColouring = () => colourings[byId("colour-by").selectedIndex];
+
+  function recolour() {
+    state.colouring = chosenColouring().make();
+    byId("legend").replaceChildren(...state.colouring.legend);
+    view.refresh();
+  }
+
+  function choose(item) {
+    state.chosen = item;
+    inspect(item, state.space);
+    view.refresh();
+  }
+
+  function find(item) {
+    choose(item);
+    view.centreOn(item);
+  }
+
+  byId("map-intro").textContent = introduction();
+  byId("marks-name").textContent = thumbnails ? "Pictures" : "Ids";
+  byId("show-marks").onchange = ({ target }) => {
+    state.withMarks = target.checked;
+    view.refresh();
+  };
+  byId("colour-by").append(...colourings.map(({ name }) => el("option", {}, name)));
+  byId("colour-by").onchange = recolour;
+  byId("colour-by").parentElement.hidden = colourings.length === 1;
+  offerSearch(find);
+  offerChoice(byId("question"), "Question", spaces.map((space) => space.question), (index) => {
+    state.space = spaces[index];
+    if (chosenColouring() === byUncertainty) recolour();
+    inspect(state.chosen, state.space);
+    view.changeSpace();
+  });
+  document.addEventListener("pick", ({ detail: item, target }) => {
+    if (!byId("maps").contains(target)) {
+      byId("maps").scrollIntoView();
+      byId("map").focus({ preventScroll: true });
+    }
+    find(item);
+  });
+}
+
+function introduction() {
+  const { spaces, thumbnails, overview } = content;
+  return [
+    spaces.length > 1 ? "Each question has a map of its own." : "Items that lie close are alike to the model.",
+    "Click an item to see its nearest neighbours.",
+    mapped < overview.subjects &&
+      `This is a random sample of ${whole(mapped)} of the ${whole(overview.subjects)} items; search and neighbours keep to it.`,
+    thumbnails && !overview.itemsGiven && "The pictures are the model's own redrawings of the items.",
+  ].filter(Boolean).join(" ");
+}

@@ -1,0 +1,32 @@
+import { content } from "content";
+import { byId, el } from "parts/dom";
+import { itemButton } from "parts/tiles";
+import { counted, percent, whole } from "parts/words";
+
+export function showSurprises() {
+  if (content.surprises.length === 0) return byId("surprises").remove();
+  byId("surprise-list").append(...content.surprises.map(card));
+}
+
+function card(surprise) {
+  const { question, anchor, closer, farther, probability } = surprise;
+  const member = (role, item) =>
+    el("div", {},
+      el("p.note", {}, role),
+      itemButton(item),
+      content.thumbnails && el("p.note.clipped", { title: content.ids[item] }, content.ids[item].split("/").at(-1)));
+  return el("li.card", {},
+    el("header", {},
+      el("h4.clipped", {}, question),
+      el("span.note", {}, `Chance: ${probability < 0.001 ? "under 0.1%" : percent(probability)}`)),
+    el("div.triplet", {}, member("This", anchor), member("is more like", closer), member("than like", farther)),
+    el("p.note", {}, whoSaidSo(surprise)));
+}
+
+function whoSaidSo({ votes, votesAgainst, annotator }) {
+  const answers = votes + votesAgainst;
+  return [
+    answers > 1 && `${whole(votes)} of ${counted(answers, "answer")} said so.`,
+    annotator !== null && `Answered by ${annotator}.`,
+  ].filter(Boolean).join(" ");
+}

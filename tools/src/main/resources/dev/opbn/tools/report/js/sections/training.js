@@ -1,0 +1,33 @@
+import { content } from "content";
+import { chart, line } from "parts/chart";
+import { byId, el } from "parts/dom";
+import { short } from "parts/words";
+
+const TERMS = [
+  { key: "elbo", name: "ELBO", meaning: "The weighted sum that training raises" },
+  { key: "judgments", name: "Answers", meaning: "The log probability of an answer" },
+  { key: "reconstruction", name: "Reconstruction", meaning: "The log density of an item" },
+  { key: "latentKl", name: "Latent KL", meaning: "How far an item's posterior is from the prior" },
+  { key: "maskKl", name: "Mask KL", meaning: "How far masks and reliabilities are from their priors" },
+];
+
+const { curve, overview } = content;
+
+export function showTraining() {
+  const inObjective = TERMS.filter(({ key }) => curve.length > 1 && curve.some((point) => point[key]));
+  byId("curves").prepend(...inObjective.map(figure));
+  byId("settings").append(...Object.entries(overview.settings).map(([name, value]) =>
+    el("div", {}, el("dt", {}, name), el("dd", {}, value || "–"))));
+}
+
+function figure({ key, name, meaning }) {
+  const points = curve.filter((point) => point[key] != null);
+  const host = el("div");
+  const axes = {
+    description: `${name} by step`,
+    x: { domain: [0, points.at(-1).step], title: "Step" },
+    y: { domain: d3.extent(points, (point) => point[key]) },
+  };
+  chart(host, axes, (svg, x, y) => line(svg, "curve", points.map((point) => [x(point.step), y(point[key])])));
+  return el("figure.card", {}, el("h3", {}, name), el("p.note", {}, `${meaning}. It ends at ${short(points.at(-1)[key])}.`), host);
+}
