@@ -179,7 +179,8 @@
             <legacyMode>true</legacyMode>
             <detectOfflineLinks>false</detectOfflineLinks>
             <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
-            <additionalOptions>--add-modules jdk.incubator.vector</additionalOptions>
+            <!-- The internal packages are left out of the pages, but must still be found. -->
+            <additionalOptions>--add-modules jdk.incubator.vector -sourcepath '${project.build.sourceDirectory}'</additionalOptions>
           </configuration>
           <executions>
             <execution>

@@ -66,10 +66,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
-        <configuration>
-          <!-- The internal packages are left out of the pages, but must still be found. -->
-          <additionalOptions>-sourcepath '${project.build.sourceDirectory}'</additionalOptions>
-        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -36,7 +36,7 @@ final class BlockProduct {
 
     void multiply(Product product, int rowFrom, int rowTo, int columnFrom, int columnTo) {
         int depth = product.depth();
-        int blockDepth = evenBlock(depth, MAX_DEPTH, 1);
+        int blockDepth = evenBlock(depth, MAX_DEPTH, 2);
         int blockColumns = evenBlock(columnTo - columnFrom, BLOCK_COLUMNS, width);
         for (int column = columnFrom; column < columnTo; column += blockColumns) {
             int columns = Math.min(blockColumns, columnTo - column);
@@ -75,6 +75,9 @@ final class BlockProduct {
                 multiplyStrip(steps, aPanels.get(i / HEIGHT), false, fresh, c, cAt, height, columns);
             } else {
                 copy(a.data, (row + i) * a.numCols + k, a.numCols, aRows, 0, MAX_DEPTH, height, steps);
+                for (int r = 0; steps % 2 == 1 && r < height; r++) {
+                    aRows[r * MAX_DEPTH + steps] = 0;
+                }
                 multiplyStrip(steps, aRows, true, fresh, c, cAt, height, columns);
             }
         }

@@ -5,8 +5,11 @@ import org.ejml.data.FMatrixRMaj;
 
 /** A block of a factor, copied into the order in which tiles read it: panel by panel, and in each, step by step. */
 final class Panels {
-    /** Room for {@link Tiles#spread} to overshoot. */
+    /** Room for {@link Tiles#copyRuns} to overshoot. */
     private static final int SLACK = 16;
+
+    /** Rows are read this many at a time: their cache misses overlap, and they still fit one set of the L1 cache. */
+    private static final int ROWS_IN_FLIGHT = 8;
 
     private final Tiles tiles;
     private final int width;
@@ -26,21 +29,29 @@ final class Panels {
 
     /** Packs {@code count} columns, from row {@code k} on. */
     void packColumns(FMatrixRMaj matrix, int first, int count, int k, int steps) {
-        prepare(count, steps);
-        int whole = count / width;
-        int rest = count % width;
-        for (int step = 0; step < steps; step++) {
-            int at = (k + step) * matrix.numCols + first;
-            tiles.spread(matrix.data, at, whole, width, panels, step * pitch);
-            if (rest > 0) {
-                System.arraycopy(matrix.data, at + whole * width, panels[whole], step * pitch, rest);
+        makeRoom(count);
+        int stride = matrix.numCols;
+        for (int step = 0; step < steps; step += ROWS_IN_FLIGHT) {
+            int runs = Math.min(ROWS_IN_FLIGHT, steps - step);
+            for (int column = 0, panel = 0; column < count; column += width, panel++) {
+                int at = (k + step) * stride + first + column;
+                tiles.copyRuns(
+                        matrix.data,
+                        at,
+                        stride,
+                        runs,
+                        Math.min(width, count - column),
+                        panels[panel],
+                        step * pitch,
+                        pitch);
             }
         }
+        evenOut(count, steps);
     }
 
     /** Packs {@code count} rows, from column {@code k} on. */
     void packRows(FMatrixRMaj matrix, int first, int count, int k, int steps) {
-        prepare(count, steps);
+        makeRoom(count);
         int stride = matrix.numCols;
         int row = 0;
         for (; row + 4 <= count; row += 4) {
@@ -52,16 +63,20 @@ final class Panels {
                 panel[to] = matrix.data[(first + row) * stride + k + step];
             }
         }
+        evenOut(count, steps);
     }
 
-    /** Makes room for the lines, and pads a last panel that they do not fill with zeros. */
-    private void prepare(int lines, int steps) {
+    private void evenOut(int lines, int steps) {
+        for (int panel = 0; steps % 2 == 1 && panel * width < lines; panel++) {
+            Arrays.fill(panels[panel], steps * pitch, (steps + 1) * pitch, 0);
+        }
+    }
+
+    /** A last panel that the lines do not fill keeps old values, whose sums are thrown away. */
+    private void makeRoom(int lines) {
         int needed = (lines + width - 1) / width;
         if (panels.length < needed) {
             panels = new float[needed][Tiles.MAX_DEPTH * pitch + SLACK];
-        }
-        if (lines % width > 0) {
-            Arrays.fill(panels[needed - 1], 0, steps * pitch, 0);
         }
     }
 

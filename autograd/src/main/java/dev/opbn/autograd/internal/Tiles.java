@@ -19,7 +19,8 @@ interface Tiles {
 
     /**
      * One tile of C = start + A B. Element (k, j) of B is at {@code k * width + j}. Element (i, k) of A is at
-     * {@code i * MAX_DEPTH + k} if it lies by rows, and else at {@code k * PANEL_STEP + i}.
+     * {@code i * MAX_DEPTH + k} if it lies by rows, and else at {@code k * PANEL_STEP + i}. After an odd
+     * depth comes a step of zeros.
      */
     void multiply(
             int depth,
@@ -33,10 +34,10 @@ interface Tiles {
             int cAt,
             int cStride);
 
-    /** Deals {@code count} runs of {@code width} floats out to as many panels. It may write 16 floats past a run. */
-    default void spread(float[] source, int at, int count, int width, float[][] panels, int to) {
-        for (int panel = 0; panel < count; panel++) {
-            System.arraycopy(source, at + panel * width, panels[panel], to, width);
+    /** Copies {@code count} runs of {@code width} floats, a stride apart, into a panel. It may write a vector past a run. */
+    default void copyRuns(float[] source, int at, int stride, int count, int width, float[] panel, int to, int pitch) {
+        for (int run = 0; run < count; run++) {
+            System.arraycopy(source, at + run * stride, panel, to + run * pitch, width);
         }
     }
 }

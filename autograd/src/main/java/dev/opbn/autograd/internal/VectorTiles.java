@@ -2,24 +2,28 @@ package dev.opbn.autograd.internal;
 
 import static dev.opbn.autograd.internal.Lanes.FLOATS;
 import static dev.opbn.autograd.internal.Lanes.LANES;
+import static java.lang.invoke.VarHandle.acquireFence;
 
+import java.util.Set;
 import jdk.incubator.vector.FloatVector;
 
 /**
  * Tiles of five rows by two vectors. Ten sums keep two FMA units busy; with twelve, C2 spills AVX2's sixteen registers
  * and the speed halves.
  *
- * <p>The inner loop stands twice because it is fast only when the strides are constants.
+ * <p>The loops are written out because C2 leaves no other way: strides must be constants, a vector cannot cross a call,
+ * and it will not unroll them. Two steps a turn are a quarter faster on a core that is shared with another thread.
  */
 final class VectorTiles implements Tiles {
     private static final int WIDTH = 2 * LANES;
-    private final boolean fma;
 
     /**
-     * Written halfway through each step, and never read. C2 cannot move a load above the store; left free, it loads
-     * all five rows first, runs out of registers, and the speed drops to a third.
+     * Left free, C2 loads all five rows first, runs out of registers, and the speed drops to a third. It moves no load
+     * across a fence, and on x86 this fence costs no instruction. Other CPUs have registers enough.
      */
-    private final float[] fence = new float[1];
+    private static final boolean FEW_REGISTERS = Set.of("amd64", "x86_64").contains(System.getProperty("os.arch"));
+
+    private final boolean fma;
 
     VectorTiles(boolean fma) {
         this.fma = fma;
@@ -54,7 +58,7 @@ final class VectorTiles implements Tiles {
     }
 
     /** A lies row by row. */
-    private void fromRows(
+    private static void fromRows(
             int depth,
             float[] a,
             float[] b,
@@ -74,25 +78,52 @@ final class VectorTiles implements Tiles {
         FloatVector c31 = FloatVector.fromArray(FLOATS, start, startAt + 3 * startStride + LANES);
         FloatVector c40 = FloatVector.fromArray(FLOATS, start, startAt + 4 * startStride);
         FloatVector c41 = FloatVector.fromArray(FLOATS, start, startAt + 4 * startStride + LANES);
-        for (int k = 0; k < depth; k++) {
+        for (int k = 0; k < depth; k += 2) {
             FloatVector b0 = FloatVector.fromArray(FLOATS, b, k * WIDTH);
             FloatVector b1 = FloatVector.fromArray(FLOATS, b, k * WIDTH + LANES);
             FloatVector x = FloatVector.broadcast(FLOATS, a[k]);
             c00 = x.fma(b0, c00);
             c01 = x.fma(b1, c01);
+            if (FEW_REGISTERS) acquireFence();
             x = FloatVector.broadcast(FLOATS, a[MAX_DEPTH + k]);
             c10 = x.fma(b0, c10);
             c11 = x.fma(b1, c11);
+            if (FEW_REGISTERS) acquireFence();
             x = FloatVector.broadcast(FLOATS, a[2 * MAX_DEPTH + k]);
             c20 = x.fma(b0, c20);
             c21 = x.fma(b1, c21);
-            fence[0] = 0;
+            if (FEW_REGISTERS) acquireFence();
             x = FloatVector.broadcast(FLOATS, a[3 * MAX_DEPTH + k]);
             c30 = x.fma(b0, c30);
             c31 = x.fma(b1, c31);
+            if (FEW_REGISTERS) acquireFence();
             x = FloatVector.broadcast(FLOATS, a[4 * MAX_DEPTH + k]);
             c40 = x.fma(b0, c40);
             c41 = x.fma(b1, c41);
+            if (FEW_REGISTERS) acquireFence();
+
+            b0 = FloatVector.fromArray(FLOATS, b, k * WIDTH + 2 * LANES);
+            b1 = FloatVector.fromArray(FLOATS, b, k * WIDTH + 3 * LANES);
+            x = FloatVector.broadcast(FLOATS, a[k + 1]);
+            c00 = x.fma(b0, c00);
+            c01 = x.fma(b1, c01);
+            if (FEW_REGISTERS) acquireFence();
+            x = FloatVector.broadcast(FLOATS, a[MAX_DEPTH + k + 1]);
+            c10 = x.fma(b0, c10);
+            c11 = x.fma(b1, c11);
+            if (FEW_REGISTERS) acquireFence();
+            x = FloatVector.broadcast(FLOATS, a[2 * MAX_DEPTH + k + 1]);
+            c20 = x.fma(b0, c20);
+            c21 = x.fma(b1, c21);
+            if (FEW_REGISTERS) acquireFence();
+            x = FloatVector.broadcast(FLOATS, a[3 * MAX_DEPTH + k + 1]);
+            c30 = x.fma(b0, c30);
+            c31 = x.fma(b1, c31);
+            if (FEW_REGISTERS) acquireFence();
+            x = FloatVector.broadcast(FLOATS, a[4 * MAX_DEPTH + k + 1]);
+            c40 = x.fma(b0, c40);
+            c41 = x.fma(b1, c41);
+            if (FEW_REGISTERS) acquireFence();
         }
         c00.intoArray(c, cAt);
         c01.intoArray(c, cAt + LANES);
@@ -107,7 +138,7 @@ final class VectorTiles implements Tiles {
     }
 
     /** A lies step by step. */
-    private void fromPanel(
+    private static void fromPanel(
             int depth,
             float[] a,
             float[] b,
@@ -127,25 +158,52 @@ final class VectorTiles implements Tiles {
         FloatVector c31 = FloatVector.fromArray(FLOATS, start, startAt + 3 * startStride + LANES);
         FloatVector c40 = FloatVector.fromArray(FLOATS, start, startAt + 4 * startStride);
         FloatVector c41 = FloatVector.fromArray(FLOATS, start, startAt + 4 * startStride + LANES);
-        for (int k = 0; k < depth; k++) {
+        for (int k = 0; k < depth; k += 2) {
             FloatVector b0 = FloatVector.fromArray(FLOATS, b, k * WIDTH);
             FloatVector b1 = FloatVector.fromArray(FLOATS, b, k * WIDTH + LANES);
             FloatVector x = FloatVector.broadcast(FLOATS, a[k * PANEL_STEP]);
             c00 = x.fma(b0, c00);
             c01 = x.fma(b1, c01);
+            if (FEW_REGISTERS) acquireFence();
             x = FloatVector.broadcast(FLOATS, a[k * PANEL_STEP + 1]);
             c10 = x.fma(b0, c10);
             c11 = x.fma(b1, c11);
+            if (FEW_REGISTERS) acquireFence();
             x = FloatVector.broadcast(FLOATS, a[k * PANEL_STEP + 2]);
             c20 = x.fma(b0, c20);
             c21 = x.fma(b1, c21);
-            fence[0] = 0;
+            if (FEW_REGISTERS) acquireFence();
             x = FloatVector.broadcast(FLOATS, a[k * PANEL_STEP + 3]);
             c30 = x.fma(b0, c30);
             c31 = x.fma(b1, c31);
+            if (FEW_REGISTERS) acquireFence();
             x = FloatVector.broadcast(FLOATS, a[k * PANEL_STEP + 4]);
             c40 = x.fma(b0, c40);
             c41 = x.fma(b1, c41);
+            if (FEW_REGISTERS) acquireFence();
+
+            b0 = FloatVector.fromArray(FLOATS, b, k * WIDTH + 2 * LANES);
+            b1 = FloatVector.fromArray(FLOATS, b, k * WIDTH + 3 * LANES);
+            x = FloatVector.broadcast(FLOATS, a[k * PANEL_STEP + PANEL_STEP]);
+            c00 = x.fma(b0, c00);
+            c01 = x.fma(b1, c01);
+            if (FEW_REGISTERS) acquireFence();
+            x = FloatVector.broadcast(FLOATS, a[k * PANEL_STEP + PANEL_STEP + 1]);
+            c10 = x.fma(b0, c10);
+            c11 = x.fma(b1, c11);
+            if (FEW_REGISTERS) acquireFence();
+            x = FloatVector.broadcast(FLOATS, a[k * PANEL_STEP + PANEL_STEP + 2]);
+            c20 = x.fma(b0, c20);
+            c21 = x.fma(b1, c21);
+            if (FEW_REGISTERS) acquireFence();
+            x = FloatVector.broadcast(FLOATS, a[k * PANEL_STEP + PANEL_STEP + 3]);
+            c30 = x.fma(b0, c30);
+            c31 = x.fma(b1, c31);
+            if (FEW_REGISTERS) acquireFence();
+            x = FloatVector.broadcast(FLOATS, a[k * PANEL_STEP + PANEL_STEP + 4]);
+            c40 = x.fma(b0, c40);
+            c41 = x.fma(b1, c41);
+            if (FEW_REGISTERS) acquireFence();
         }
         c00.intoArray(c, cAt);
         c01.intoArray(c, cAt + LANES);
@@ -173,20 +231,18 @@ final class VectorTiles implements Tiles {
     }
 
     @Override
-    public void spread(float[] source, int at, int count, int width, float[][] panels, int to) {
-        if (width == WIDTH) {
-            for (int panel = 0; panel < count; panel++) {
-                int from = at + panel * WIDTH;
-                FloatVector.fromArray(FLOATS, source, from).intoArray(panels[panel], to);
-                FloatVector.fromArray(FLOATS, source, from + LANES).intoArray(panels[panel], to + LANES);
+    public void copyRuns(float[] source, int at, int stride, int count, int width, float[] panel, int to, int pitch) {
+        int reach = width > LANES ? WIDTH : LANES;
+        if (at + (count - 1) * stride + reach > source.length) {
+            Tiles.super.copyRuns(source, at, stride, count, width, panel, to, pitch);
+            return;
+        }
+        // The lanes past a run feed only sums that are thrown away, or lie where the next run writes over them.
+        for (int run = 0; run < count; run++, at += stride, to += pitch) {
+            FloatVector.fromArray(FLOATS, source, at).intoArray(panel, to);
+            if (width > LANES) {
+                FloatVector.fromArray(FLOATS, source, at + LANES).intoArray(panel, to + LANES);
             }
-        } else if (LANES >= width && at + count * width + LANES <= source.length) {
-            // The lanes past the run land in padding, or where the next step writes over them.
-            for (int panel = 0; panel < count; panel++) {
-                FloatVector.fromArray(FLOATS, source, at + panel * width).intoArray(panels[panel], to);
-            }
-        } else {
-            Tiles.super.spread(source, at, count, width, panels, to);
         }
     }
 }

@@ -13,7 +13,7 @@ import org.ejml.data.FMatrixRMaj;
 /** The named parameters of one model. Its parts ask for them here, and get fresh or stored values. */
 public final class Weights {
     private final Source source;
-    private final Map<String, FMatrixRMaj> values = new LinkedHashMap<>();
+    private final Map<String, Parameter> parameters = new LinkedHashMap<>();
     private final List<Parameter> ofLayers = new ArrayList<>();
     private final List<Parameter> ofTables = new ArrayList<>();
 
@@ -58,9 +58,15 @@ public final class Weights {
         return add(ofTables, name, rows, columns, 0, sd);
     }
 
+    public Map<String, Parameter> parameters() {
+        return Collections.unmodifiableMap(parameters);
+    }
+
     /** The live matrices by name. */
     public Map<String, FMatrixRMaj> values() {
-        return Collections.unmodifiableMap(values);
+        Map<String, FMatrixRMaj> values = new LinkedHashMap<>();
+        parameters.forEach((name, parameter) -> values.put(name, parameter.value()));
+        return values;
     }
 
     /** The networks' parameters. */
@@ -76,7 +82,7 @@ public final class Weights {
     private Parameter add(List<Parameter> group, String name, int rows, int columns, float mean, float sd) {
         Parameter parameter = source.get(name, rows, columns, mean, sd);
         group.add(parameter);
-        values.put(name, parameter.value());
+        parameters.put(name, parameter);
         return parameter;
     }
 }

@@ -1,0 +1,5 @@
+/** JMH benchmarks. */
+@NullMarked
+package dev.opbn.bench;
+
+import org.jspecify.annotations.NullMarked;
