@@ -52,7 +52,7 @@ record Content(
                 labels,
                 sources.hasSubspaces() ? Mask.ofQuestions(model) : List.of(),
                 Gallery.of(sources, sample),
-                FeatureLinks.of(sources, sample, spaces),
+                FeatureLinks.of(sources, sample),
                 model.annotators(),
                 Mask.ofGroups(model),
                 model.summary().curve(),

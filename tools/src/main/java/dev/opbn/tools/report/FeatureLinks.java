@@ -2,27 +2,34 @@ package dev.opbn.tools.report;
 
 import dev.opbn.Model;
 import dev.opbn.datasets.Items;
+import dev.opbn.datasets.Judgments;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The features of a table that go with one space: those in which an item is most like its neighbours there.
+ * The features of a table that go with one space: those that, each by itself, answer random triplets as the model does.
  *
  * @param question null where one distance serves every question
  * @param features the strongest first
  */
 record FeatureLinks(@Nullable String question, List<Link> features) {
     private static final int SHOWN = 10;
+    private static final int TRIPLETS = 10_000;
+    private static final double BEYOND_LUCK = 0.52;
 
-    /** @param likeness the feature's correlation between items and their neighbours */
-    record Link(String name, double likeness) {}
+    /** @param agreement the share of triplets on which the feature gives the model's answer; a tie is half */
+    record Link(String name, double agreement) {}
 
     /** Without the items, their decoded means stand in for them. Empty for images and for ids alone. */
-    static List<FeatureLinks> of(Sources sources, Sample sample, List<Space> spaces) {
+    static List<FeatureLinks> of(Sources sources, Sample sample) {
         Model model = sources.model();
-        if (model.imageShape().isPresent() || (sources.inputs().isEmpty() && !model.canDecode())) {
+        if (model.imageShape().isPresent()
+                || sample.size() < 3
+                || (sources.inputs().isEmpty() && !model.canDecode())) {
             return List.of();
         }
         Items items = sources.inputs()
@@ -34,34 +41,50 @@ record FeatureLinks(@Nullable String question, List<Link> features) {
                         .mapToObj(column -> "column " + column)
                         .toList()
                 : model.featureNames();
-        return spaces.stream()
-                .map(space -> new FeatureLinks(space.question(), strongest(names, rows, space.neighbors())))
+        return sources.mappedQuestions().stream()
+                .map(question -> new FeatureLinks(
+                        sources.hasSubspaces() ? question : null,
+                        strongest(names, rows, modelsAnswers(sample, question))))
                 .filter(links -> !links.features().isEmpty())
                 .toList();
     }
 
-    static List<Link> strongest(List<String> names, float[][] rows, int[][] neighbors) {
+    /** Random triplets of positions in the sample, each as anchor, closer and farther. */
+    private static List<int[]> modelsAnswers(Sample sample, String question) {
+        Random random = new Random(0);
+        List<int[]> triplets = Stream.generate(
+                        () -> random.ints(0, sample.size()).distinct().limit(3).toArray())
+                .limit(TRIPLETS)
+                .toList();
+        Judgments.Builder asked = Judgments.builder();
+        triplets.forEach(items -> asked.add(question, sample.id(items[0]), sample.id(items[1]), sample.id(items[2])));
+        double[] probabilities = sample.embedding().probabilities(asked.build());
+        return IntStream.range(0, TRIPLETS)
+                .mapToObj(row -> probabilities[row] >= 0.5 ? triplets.get(row) : reversed(triplets.get(row)))
+                .toList();
+    }
+
+    private static int[] reversed(int[] triplet) {
+        return new int[] {triplet[0], triplet[2], triplet[1]};
+    }
+
+    private static List<Link> strongest(List<String> names, float[][] rows, List<int[]> answers) {
         return IntStream.range(0, names.size())
-                .mapToObj(column -> new Link(names.get(column), likeness(rows, column, neighbors)))
-                .filter(link -> link.likeness() > 0)
-                .sorted(Comparator.comparingDouble(Link::likeness).reversed())
+                .mapToObj(column -> new Link(names.get(column), agreement(rows, column, answers)))
+                .filter(link -> link.agreement() > BEYOND_LUCK)
+                .sorted(Comparator.comparingDouble(Link::agreement).reversed())
                 .limit(SHOWN)
                 .toList();
     }
 
-    /** One less Geary's C: 1 if neighbours are equal, 0 if they differ as any two items do, NaN for a constant. */
-    private static double likeness(float[][] rows, int column, int[][] neighbors) {
-        double squares = 0;
-        int pairs = 0;
-        for (int item = 0; item < rows.length; item++) {
-            for (int neighbor : neighbors[item]) {
-                double gap = (double) rows[item][column] - rows[neighbor][column];
-                if (!Double.isNaN(gap)) {
-                    squares += gap * gap;
-                    pairs++;
-                }
-            }
+    /** A missing value counts as a tie, so that a feature which few items have cannot lead by luck. */
+    private static double agreement(float[][] rows, int column, List<int[]> answers) {
+        double matched = 0;
+        for (int[] answer : answers) {
+            float anchor = rows[answer[0]][column];
+            float margin = Math.abs(anchor - rows[answer[2]][column]) - Math.abs(anchor - rows[answer[1]][column]);
+            matched += Float.isNaN(margin) ? 0.5 : (1 + Math.signum(margin)) / 2;
         }
-        return 1 - squares / pairs / (2 * Points.variance(rows, column));
+        return matched / answers.size();
     }
 }

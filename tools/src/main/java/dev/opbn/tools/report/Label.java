@@ -7,6 +7,7 @@ import dev.opbn.datasets.Items;
 import dev.opbn.datasets.internal.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
@@ -26,8 +27,7 @@ record Label(String name, List<String> values) {
             table.names().forEach(name -> labels.add(matched(name, table.ids(), table.text(name), sample)));
         }
         if (sources.model().imageShape().isPresent()) {
-            labels.add(
-                    new Label("folder", sample.ids().stream().map(Label::folder).toList()));
+            labels.add(new Label("folder", folders(sample.ids())));
         }
         return labels.stream().filter(Label::tellsItemsApart).toList();
     }
@@ -58,8 +58,14 @@ record Label(String name, List<String> values) {
         }
     }
 
-    private static String folder(String id) {
-        return id.substring(0, Math.max(0, id.lastIndexOf('/')));
+    /** Without the leading folders that all the images share. */
+    private static List<String> folders(List<String> ids) {
+        String first = Collections.min(ids);
+        int shared = Arrays.mismatch(first.toCharArray(), Collections.max(ids).toCharArray());
+        int start = first.lastIndexOf('/', shared - 1) + 1;
+        return ids.stream()
+                .map(id -> id.substring(start, Math.max(start, id.lastIndexOf('/'))))
+                .toList();
     }
 
     private boolean tellsItemsApart() {

@@ -2,13 +2,15 @@ package dev.opbn.tools.report;
 
 import dev.opbn.Model;
 import dev.opbn.evaluation.GroupMask;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
 /**
  * A question's mask.
  *
- * @param used the dimensions that the question uses
+ * @param used the dimensions that the question relies on: those that carry its distances, and have at least half of
+ *     its largest weight
  */
 record Mask(String question, float[] weights, int[] used) {
     private static final int MOST_GROUPS = 200;
@@ -34,7 +36,7 @@ record Mask(String question, float[] weights, int[] used) {
 
     private static Comparison compare(Model model, String question, List<GroupMask> all) {
         List<GroupMask> groups = all.stream()
-                .filter(group -> group.question().equals(question) && group.answers() > 0)
+                .filter(group -> group.question().equals(question))
                 .sorted(Comparator.comparingLong(GroupMask::answers).reversed())
                 .toList();
         return new Comparison(
@@ -42,6 +44,13 @@ record Mask(String question, float[] weights, int[] used) {
     }
 
     private static Mask of(Model model, String question) {
-        return new Mask(question, model.mask(question), model.dimensionsOf(question));
+        float[] weights = model.mask(question);
+        int[] carrying = model.dimensionsOf(question);
+        double largest =
+                Arrays.stream(carrying).mapToDouble(h -> weights[h]).max().orElse(0);
+        return new Mask(
+                question,
+                weights,
+                Arrays.stream(carrying).filter(h -> weights[h] >= largest / 2).toArray());
     }
 }

@@ -13,12 +13,9 @@ final class Points {
 
     private Points() {}
 
-    /** The variance of one column, over the rows that have a value in it. */
     static double variance(float[][] points, int column) {
-        double[] values = Arrays.stream(points)
-                .mapToDouble(point -> point[column])
-                .filter(value -> !Double.isNaN(value))
-                .toArray();
+        double[] values =
+                Arrays.stream(points).mapToDouble(point -> point[column]).toArray();
         double mean = Arrays.stream(values).average().orElse(0);
         return Arrays.stream(values)
                 .map(value -> (value - mean) * (value - mean))

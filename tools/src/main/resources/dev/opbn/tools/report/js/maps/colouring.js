@@ -4,12 +4,12 @@ import { short } from "parts/words";
 
 const OKABE_ITO = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#17202b", "#e3d22b"];
 const UNKNOWN = "#b4bcc7";
-const SYMBOLS = d3.symbolsFill.map((type) => d3.symbol(type, 42)());
+const SYMBOLS = d3.symbolsFill.map((type) => d3.symbol(type, 32)());
 const PATHS = SYMBOLS.map((symbol) => new Path2D(symbol));
 // Eight colours and seven symbols turn together, so that neighbouring classes differ in both.
 const MOST_CLASSES = OKABE_ITO.length * SYMBOLS.length;
 
-export const plain = { colour: () => "#8fb4d0", symbol: () => PATHS[0], isShown: () => true, frames: false, legend: [] };
+export const plain = { colour: () => "#a3bfd6", symbol: () => PATHS[0], isShown: () => true, frames: false, legend: [] };
 
 /** A scale for a column of many numbers, and classes for any other. `onChange` is called when the legend is used. */
 export function byLabel(values, onChange) {

@@ -1,8 +1,10 @@
 // The panel about the chosen item: its neighbours and its uncertainty in every space.
 import { content } from "content";
 import { byId, el } from "parts/dom";
-import { itemButton, tile } from "parts/tiles";
+import { caption, itemButton, tile } from "parts/tiles";
 import { roughPercent } from "parts/words";
+
+const isRoomy = content.thumbnails !== null && content.spaces.length === 1;
 
 export function inspect(item, currentSpace) {
   const id = content.ids[item];
@@ -18,7 +20,8 @@ export function inspect(item, currentSpace) {
     ...content.spaces.map((space) =>
       el(space === currentSpace ? "div.space.current" : "div.space", {},
         el("h4", {}, space.question === null ? "Nearest items" : `Nearest in ${space.question}`),
-        el("ol", {}, space.neighbors[item].map((neighbor) => el("li", {}, itemButton(neighbor)))),
+        el(isRoomy ? "ol.roomy" : "ol", {}, space.neighbors[item].map((neighbor) =>
+          el("li", {}, itemButton(neighbor), isRoomy && caption(neighbor)))),
         space.uncertainty?.[item] != null && el("p.note", {}, uncertainty(space.uncertainty, item)))),
   );
   // The button that was pressed is gone, and the keyboard must not lose its place.

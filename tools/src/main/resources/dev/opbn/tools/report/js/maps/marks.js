@@ -2,9 +2,11 @@
 import { content, mapped } from "content";
 import { drawTile, isCoarse } from "parts/tiles";
 
-const FONT = "12px system-ui, Arial, sans-serif";
+const FONT = "12px Arial, sans-serif";
 const LONGEST_NAME = 22;
 const CELL = 3;
+// Names are kept apart, or they would hide the dots that show the shape of the map.
+const AIR = content.thumbnails ? 1 : 14;
 
 const atlas = content.thumbnails;
 const names = content.ids.map((id) => (id.length > LONGEST_NAME ? `${id.slice(0, 10)}…${id.slice(-11)}` : id));
@@ -14,7 +16,7 @@ const nameWidths = atlas ? [] : names.map((name) => ruler.measureText(name).widt
 /** The side of a thumbnail: larger where there are few, and closer up. */
 export function thumbnailSide(width, height, zoom) {
   const roomy = 0.55 * Math.sqrt((width * height) / mapped);
-  const least = width < 500 ? 20 : 26;
+  const least = width < 500 ? 22 : 28;
   return Math.min(56, Math.max(least, roomy)) * Math.min(2.4, zoom ** 0.35);
 }
 
@@ -28,7 +30,7 @@ export function markSize(item, side) {
 export function unobstructed(items, places, zoom, side) {
   const taken = new Set();
   return items.filter((item) => {
-    const [width, height] = markSize(item, side);
+    const [width, height] = markSize(item, side).map((size) => size + AIR);
     const [x, y] = places[item].map((coordinate) => coordinate * zoom);
     const span = (middle, size) => d3.range(Math.floor((middle - size / 2) / CELL), Math.ceil((middle + size / 2) / CELL));
     const cells = span(x, width).flatMap((column) => span(y, height).map((row) => column * 1e6 + row));

@@ -22,9 +22,6 @@ export function paint(context, { width, height, spots, marked, side, colouring, 
   const inView = d3.range(spots.length).filter(isInView);
   inView.filter((item) => !colouring.isShown(item)).forEach((item) => dot(item, FADED));
   inView.filter(colouring.isShown).forEach((item) => dot(item, colouring.colour(item)));
-  for (const item of marked.filter(isInView)) {
-    drawMark(context, item, spots[item], side, colouring.frames ? { colour: colouring.colour(item), width: 2 } : null);
-  }
 
   Object.assign(context, { strokeStyle: INK, lineWidth: 1.25 });
   context.beginPath();
@@ -34,9 +31,14 @@ export function paint(context, { width, height, spots, marked, side, colouring, 
   }
   context.stroke();
   neighbors.forEach((neighbor) => ring(context, spots[neighbor], 4));
+
+  for (const item of marked.filter(isInView)) {
+    const outline = neighbors.includes(item) ? { colour: INK, width: 1.5 } : null;
+    drawMark(context, item, spots[item], side, colouring.frames ? { colour: colouring.colour(item), width: 2 } : outline);
+  }
   if (withMarks) {
-    drawMark(context, chosen, spots[chosen], side * 1.25, { colour: INK, width: 5 });
-    drawMark(context, chosen, spots[chosen], side * 1.25, { colour: "white", width: 2.5 });
+    drawMark(context, chosen, spots[chosen], side, { colour: INK, width: 5 });
+    drawMark(context, chosen, spots[chosen], side, { colour: "white", width: 2.5 });
   } else {
     ring(context, spots[chosen], 8);
   }

@@ -6,6 +6,8 @@ import { paint } from "maps/paint";
 
 const PADDING = { left: 36, right: 76, top: 36, bottom: 36 };
 const REACH = 14;
+// In the order of a sorted file, its first classes would get all the marks.
+const SHUFFLED = d3.shuffler(d3.randomLcg(0))(d3.range(mapped));
 
 /** Shows `state`, which is {space, chosen, colouring, withMarks}, and calls `pick` with a clicked item. */
 export function createView(canvas, state, pick) {
@@ -28,15 +30,16 @@ export function createView(canvas, state, pick) {
     const step = 2 ** (Math.floor(3 * Math.log2(zoom)) / 3);
     if (marks?.step !== step) {
       const side = thumbnailSide(canvas.clientWidth, canvas.clientHeight, step);
-      const candidates = state.withMarks ? d3.range(mapped).filter(state.colouring.isShown) : [];
+      const inTurn = new Set([state.chosen, ...state.space.neighbors[state.chosen], ...SHUFFLED]);
+      const candidates = state.withMarks ? [...inTurn].filter(state.colouring.isShown) : [];
       marks = { step, side, marked: unobstructed(candidates, targets, step, side) };
     }
     return marks;
   }
 
   function repaint() {
-    cancelAnimationFrame(request);
-    request = requestAnimationFrame(() => {
+    request ||= requestAnimationFrame(() => {
+      request = 0;
       const transform = camera.transform();
       const context = canvas.getContext("2d");
       context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);

@@ -15,8 +15,8 @@ export function heatMap(title, rows, dimensions, asideNames = []) {
   const cell = (row, h) =>
     el(row.used?.includes(h) ? "td.used" : "td", {
       title: `${row.name}, z${h}: ${decimal(row.weights[h])}`,
-      style: { background: shade(row.weights[h]), color: row.weights[h] > 0.62 ? "white" : "" },
-    }, decimal(row.weights[h]));
+      style: { background: shade(row.weights[h]), color: row.weights[h] > 0.68 ? "white" : "" },
+    }, decimal(row.weights[h]).replace(/^0/, ""));
   const manyColumns = dimensions.length > MOST_COLUMNS_WITH_NUMBERS;
   const header = [manyColumns ? "z" : "", ...dimensions.map((h) => (manyColumns ? `${h}` : `z${h}`)), ...asideNames];
   const body = rows.map((row) => [
@@ -29,6 +29,6 @@ export function heatMap(title, rows, dimensions, asideNames = []) {
     table(header.map((name) => columnHeader(name)), body));
   frame.classList.toggle("many-columns", manyColumns);
   frame.classList.toggle("many-rows", rows.length > MOST_ROWS_WITH_NUMBERS);
-  const outlines = rows.some((row) => row.used) && " · Outlined: the question uses the dimension.";
-  return [frame, el("p.note.heat-key", {}, "Weight 0", ramp(shade), "1", outlines)];
+  const outlines = rows.some((row) => row.used) && el("span", {}, "Outlined: the question relies on the dimension.");
+  return [frame, el("p.note.heat-key", {}, el("span", {}, "Weight 0 ", ramp(shade), " 1"), outlines)];
 }

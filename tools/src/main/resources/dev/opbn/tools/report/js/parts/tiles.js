@@ -38,6 +38,9 @@ export function tile(atlas, index, description) {
   return canvas;
 }
 
+/** An image's file name, to go under its thumbnail. */
+export const caption = (item) => el("p.note.caption.clipped", { title: content.ids[item] }, content.ids[item].split("/").at(-1));
+
 /** An item's thumbnail or id. For an item on the maps it is a button, which sends up a "pick" event. */
 export function itemButton(item) {
   const id = content.ids[item];

@@ -1,6 +1,6 @@
 import { content } from "content";
 import { byId, el } from "parts/dom";
-import { decimal } from "parts/words";
+import { roughPercent } from "parts/words";
 
 export function showFeatures() {
   if (content.features.length === 0) return byId("features").remove();
@@ -9,8 +9,8 @@ export function showFeatures() {
     el("div.card", {}, question !== null && el("h3.clipped", {}, question), el("div.bars", {}, features.map(bar)))));
 }
 
-const bar = ({ name, likeness }) => [
+const bar = ({ name, agreement }) => [
   el("span.clipped", { title: name }, name),
-  el("div.rail", {}, el("div", { style: { width: `${100 * likeness}%` } })),
-  el("span.note", {}, decimal(likeness)),
+  el("div.rail", {}, el("div", { style: { width: `${200 * (agreement - 0.5)}%` } })),
+  el("span.note", {}, roughPercent(agreement)),
 ];

@@ -3,9 +3,12 @@ import { byId, el } from "parts/dom";
 import { heatMap } from "parts/heat-map";
 import { counted, listed } from "parts/words";
 
+const MOST_NAMED = 8;
+
 const { masks } = content;
 const usersOf = (h) => masks.filter((mask) => mask.used.includes(h));
-const named = (dimensions) => listed(dimensions.map((h) => `z${h}`));
+const named = (dimensions) =>
+  dimensions.length <= MOST_NAMED ? listed(dimensions.map((h) => `z${h}`)) : counted(dimensions.length, "dimension");
 
 export function showMasks() {
   if (masks.length === 0) return byId("masks").remove();
@@ -20,7 +23,7 @@ export function showMasks() {
 
   const unused = all.filter((h) => usersOf(h).length === 0).length;
   byId("ownership").append(...masks.map((mask) => el("li", {}, el("strong", {}, mask.question), ` ${ownership(mask)}.`)));
-  if (unused > 0) byId("ownership").append(el("li", {}, `No question uses the other ${counted(unused, "dimension")}.`));
+  if (unused > 0) byId("ownership").append(el("li", {}, `No question relies on the other ${counted(unused, "dimension")}.`));
 }
 
 function ownership(mask) {

@@ -19,7 +19,7 @@ export function showScores() {
   if (scorings.length === 0) return byId("scores").remove();
   offerChoice(byId("scoring"), "Scored on", scorings.map(({ kind }) => KINDS[kind].name), (index) => {
     const rows = rowsOf(scorings[index]);
-    const agreement = rows.some((row) => row.people != null) ? " “People” is how often two answers to one triplet agree." : "";
+    const agreement = rows.some((row) => row.people != null) ? " Agreement is how often two answers to one triplet match." : "";
     byId("score-table").replaceChildren(scoreTable(rows));
     byId("score-note").textContent = `${KINDS[scorings[index].kind].note} Intervals are 95%.${agreement}`;
   });
@@ -35,7 +35,7 @@ function rowsOf({ model, rawFeatures }) {
 function scoreTable(rows) {
   const baselines = [
     { key: "raw", name: rawName.replace("raw", "Raw") },
-    { key: "people", name: "People" },
+    { key: "people", name: "Agreement" },
     { key: "chance", name: "Guessing" },
   ].filter(({ key }) => rows.some((row) => row[key] != null));
   const lowest = d3.min(rows.flatMap((row) => [row.accuracy.low, ...baselines.map(({ key }) => row[key])]));

@@ -2,6 +2,7 @@ import { content } from "content";
 import { byId, el } from "parts/dom";
 import { counted, listed, percent, plural, quoted, whole } from "parts/words";
 
+const DEFAULT_QUESTION = "similarity";
 const MOST_QUESTIONS_NAMED = 6;
 const SCORED_ON = {
   TEST: "On the test answers",
@@ -39,7 +40,8 @@ function aboutTheData() {
   if (!usesAnswers) return `The model is a plain VAE: it learned from ${items}, and from no answers.`;
   const { questions } = overview;
   const topics = questions.length <= MOST_QUESTIONS_NAMED ? listed(questions.map(quoted)) : counted(questions.length, "question");
-  const answers = `${counted(overview.answers, "answer")} about ${topics}`;
+  const isUnnamed = questions.length === 1 && questions[0] === DEFAULT_QUESTION;
+  const answers = `${counted(overview.answers, "answer")} about ${isUnnamed ? "which are alike" : topics}`;
   return overview.hasFeatures
     ? `The model learned from ${items} and ${answers}.`
     : `The model knows ${items} by id alone, and placed them from ${answers}.`;

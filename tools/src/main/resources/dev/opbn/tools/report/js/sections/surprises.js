@@ -1,7 +1,9 @@
 import { content } from "content";
 import { byId, el } from "parts/dom";
-import { itemButton } from "parts/tiles";
+import { caption, itemButton } from "parts/tiles";
 import { counted, percent, whole } from "parts/words";
+
+const hasSeveralQuestions = content.overview.scorings.some(({ model }) => model.questions.length > 1);
 
 export function showSurprises() {
   if (content.surprises.length === 0) return byId("surprises").remove();
@@ -11,13 +13,10 @@ export function showSurprises() {
 function card(surprise) {
   const { question, anchor, closer, farther, probability } = surprise;
   const member = (role, item) =>
-    el("div", {},
-      el("p.note", {}, role),
-      itemButton(item),
-      content.thumbnails && el("p.note.clipped", { title: content.ids[item] }, content.ids[item].split("/").at(-1)));
+    el("div", {}, el("p.note.caption", {}, role), itemButton(item), content.thumbnails && caption(item));
   return el("li.card", {},
     el("header", {},
-      el("h4.clipped", {}, question),
+      hasSeveralQuestions && el("h4.clipped", {}, question),
       el("span.note", {}, `Chance: ${probability < 0.001 ? "under 0.1%" : percent(probability)}`)),
     el("div.triplet", {}, member("This", anchor), member("is more like", closer), member("than like", farther)),
     el("p.note", {}, whoSaidSo(surprise)));

@@ -22,12 +22,20 @@ export function showTraining() {
 
 function figure({ key, name, meaning }) {
   const points = curve.filter((point) => point[key] != null);
+  // The first steps are often so far off that they would flatten the rest, so the line runs in from outside.
+  const settled = points.slice(Math.floor(points.length / 25));
   const host = el("div");
   const axes = {
     description: `${name} by step`,
     x: { domain: [0, points.at(-1).step], title: "Step" },
-    y: { domain: d3.extent(points, (point) => point[key]) },
+    y: { domain: d3.extent(settled, (point) => point[key]) },
   };
-  chart(host, axes, (svg, x, y) => line(svg, "curve", points.map((point) => [x(point.step), y(point[key])])));
-  return el("figure.card", {}, el("h3", {}, name), el("p.note", {}, `${meaning}. It ends at ${short(points.at(-1)[key])}.`), host);
+  chart(host, axes, (svg, x, y) => {
+    const plotArea = `view-box inset(${y.range()[1] - 1}px 0 calc(100% - ${y.range()[0] + 1}px))`;
+    line(svg, "curve", points.map((point) => [x(point.step), y(point[key])])).style("clip-path", plotArea);
+  });
+  return el("figure.card", {},
+    el("h3", {}, name, el("span.note", {}, ` ends at ${short(points.at(-1)[key])}`)),
+    el("p.note", {}, `${meaning}.`),
+    host);
 }

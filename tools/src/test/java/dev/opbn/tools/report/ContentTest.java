@@ -1,0 +1,110 @@
+package dev.opbn.tools.report;
+
+import static dev.opbn.tools.report.Reports.ANSWERS;
+import static dev.opbn.tools.report.Reports.OF_SHAPES;
+import static dev.opbn.tools.report.Reports.SHAPES;
+import static dev.opbn.tools.report.Reports.TRAINER;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.opbn.Embedding;
+import dev.opbn.Model;
+import dev.opbn.Neighbor;
+import dev.opbn.datasets.Judgments;
+import dev.opbn.datasets.Oracles;
+import dev.opbn.datasets.internal.AnnotatedItems;
+import dev.opbn.settings.Setting;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** The figures behind the page, which need no browser. */
+class ContentTest {
+    @Test
+    void surprisesAreTheLeastLikelyAnswersWithTheirVotes() {
+        Embedding embedding = OF_SHAPES.embedding();
+        String anchor = embedding.ids().get(0);
+        List<Neighbor> others = embedding.nearest(anchor, "shape", embedding.size());
+        String near = others.get(0).id();
+        String middling = others.get(others.size() / 2).id();
+        String far = others.get(others.size() - 1).id();
+        Judgments answers = Judgments.builder()
+                .add("shape", anchor, middling, near, "ann")
+                .add("shape", anchor, far, near, "ann")
+                .add("shape", anchor, far, near, "bo")
+                .add("shape", anchor, near, far, "cy")
+                .build();
+        double[] probabilities = embedding.probabilities(answers);
+        List<String> ids = new ArrayList<>(List.of(near));
+
+        assertThat(Surprise.find(embedding, answers, ids))
+                .containsExactly(
+                        new Surprise("shape", 1, 2, 0, probabilities[1], 2, 1, null),
+                        new Surprise("shape", 1, 3, 0, probabilities[0], 1, 0, "ann"));
+        assertThat(ids).containsExactly(near, anchor, far, middling);
+    }
+
+    @Test
+    void eachQuestionGoesWithTheFeatureThatAnswersIt() {
+        AnnotatedItems table = Reports.table(100);
+        Judgments answers = Oracles.simulate(table.attributes(), List.of("first", "second"), 1000, 0, 1);
+        Model model = TRAINER.with(Setting.STEPS, 600).train(table.items(), answers);
+
+        JsonNode features = Reports.content(model, table.items(), null).path("features");
+        for (int question = 0; question < 2; question++) {
+            JsonNode strongest = features.get(question).at("/features/0");
+            assertThat(strongest.path("name").asText()).isEqualTo("column " + question);
+            assertThat(strongest.path("agreement").asDouble()).isGreaterThan(0.65);
+        }
+    }
+
+    @Test
+    void neighboursInASampleAreTheNearestOfTheSample() {
+        Sample sample =
+                new Sample(OF_SHAPES.embedding(), IntStream.range(10, 50).toArray());
+        List<String> expected = sample
+                .embedding()
+                .nearest(sample.id(3), "light", SHAPES.items().size())
+                .stream()
+                .map(Neighbor::id)
+                .filter(sample.ids()::contains)
+                .limit(6)
+                .toList();
+        int[] found = Neighbors.of(sample, "light", sample.coordinates("light"))[3];
+        assertThat(Arrays.stream(found).mapToObj(sample::id)).containsExactlyElementsOf(expected);
+    }
+
+    @Test
+    void uncertaintyIsTheMaskedSdOverTheSpreadInActiveDimensions() {
+        float[][] coordinates = {{-2, 0.01f}, {2, -0.01f}};
+        float[][] sds = {{1, 1}, {2, 1}};
+        assertThat(Space.uncertainty(coordinates, sds, new float[] {0.25f, 1}))
+                .containsExactly(new float[] {0.25f, 0.5f}, within(1e-6f));
+    }
+
+    @Test
+    void exemplarsAreTheMiddlesOfClusters() {
+        float[][] points = {{0}, {1}, {2}, {50}, {51}, {52}};
+        assertThat(Points.exemplars(points, 2)).containsExactlyInAnyOrder(1, 4);
+        assertThat(Points.exemplars(new float[][] {{7}, {7}}, 5)).containsExactly(0);
+    }
+
+    @Test
+    void oneNewItemIsEnoughForAMap() {
+        JsonNode content = Reports.content(OF_SHAPES, SHAPES.items().select(new int[] {7}), ANSWERS);
+        assertThat(content.at("/spaces/0/places")).hasSize(1);
+        assertThat(content.at("/spaces/0/uncertainty/0").isNull()).isTrue();
+        assertThat(content.at("/thumbnails/count").asInt())
+                .isEqualTo(content.path("ids").size())
+                .isGreaterThan(1);
+    }
+
+    @Test
+    void jsonHasShortNumbersAndCannotEndAScript() {
+        assertThat(ScriptJson.of(List.of(Double.NaN, new float[] {0.1f, Float.NaN}, 1.23456789, "</script>")))
+                .isEqualTo("[null,[0.10000,null],1.2346,\"\\u003c/script>\"]");
+    }
+}
