@@ -137,6 +137,19 @@ public final class Tsne {
                 velocity[i] = momentum * velocity[i] + rate * gain[i] * force;
                 place[i] += velocity[i];
             }
+            centre();
+        }
+
+        /** Exaggeration can shrink the map so far that, away from 0, rounding would merge its points for good. */
+        private void centre() {
+            double sum = 0;
+            for (float value : place) {
+                sum += value;
+            }
+            float mean = (float) (sum / place.length);
+            for (int i = 0; i < place.length; i++) {
+                place[i] -= mean;
+            }
         }
     }
 }

@@ -1,7 +1,12 @@
 package dev.opbn.tools.pictures;
 
 import java.awt.image.BufferedImage;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.text.NumberFormat;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.knowm.xchart.BitmapEncoder;
@@ -11,19 +16,22 @@ import org.knowm.xchart.style.lines.SeriesLines;
 
 /** Named lines through marked points, with a legend. */
 public final class LineChart implements Picture {
-    private final XYChart chart = new XYChart(820, 500);
+    private record Line(String name, double[] x, double[] y, double @Nullable [] errors) {}
+
+    private final String title;
+    private final String xLabel;
+    private final String yLabel;
+    private final List<Line> lines = new ArrayList<>();
+    private boolean logarithmicX;
 
     public LineChart(String title, String xLabel, String yLabel) {
-        chart.setTitle(title);
-        chart.setXAxisTitle(xLabel);
-        chart.setYAxisTitle(yLabel);
-        Style.apply(chart.getStyler());
-        chart.getStyler().setErrorBarsColorSeriesColor(true);
+        this.title = title;
+        this.xLabel = xLabel;
+        this.yLabel = yLabel;
     }
 
     public LineChart logarithmicX() {
-        chart.getStyler().setXAxisLogarithmic(true).setXAxisLogarithmicDecadeOnly(false);
-        chart.getStyler().setxAxisTickLabelsFormattingFunction(LineChart::logarithmicLabel);
+        logarithmicX = true;
         return this;
     }
 
@@ -33,21 +41,34 @@ public final class LineChart implements Picture {
 
     /** A line whose error bars reach {@code errors} above and below it. */
     public LineChart line(String name, double[] x, double[] y, double @Nullable [] errors) {
-        int index = chart.getSeriesMap().size();
-        XYSeries series = chart.addSeries(name, x, y, errors);
-        series.setMarker(Style.marker(index)).setMarkerColor(Style.color(index));
-        series.setLineStyle(SeriesLines.SOLID).setLineColor(Style.color(index));
+        lines.add(new Line(name, x, y, errors));
         return this;
     }
 
     @Override
     public BufferedImage draw() {
+        XYChart chart = new XYChart(820, 500);
+        chart.setTitle(title);
+        chart.setXAxisTitle(xLabel);
+        chart.setYAxisTitle(yLabel);
+        Style.apply(chart.getStyler());
+        chart.getStyler().setErrorBarsColorSeriesColor(true);
+        if (logarithmicX) {
+            // The labels of XChart's own logarithmic axis are either a decade apart or on top of each other.
+            chart.getStyler().setxAxisTickLabelsFormattingFunction(LineChart::powerOfTen);
+        }
+        for (int i = 0; i < lines.size(); i++) {
+            Line line = lines.get(i);
+            double[] x = logarithmicX ? Arrays.stream(line.x()).map(Math::log10).toArray() : line.x();
+            XYSeries series = chart.addSeries(line.name(), x, line.y(), line.errors());
+            series.setMarker(Style.marker(i)).setMarkerColor(Style.color(i));
+            series.setLineStyle(SeriesLines.SOLID).setLineColor(Style.color(i));
+        }
         return BitmapEncoder.getBufferedImage(chart);
     }
 
-    /** Labels the ticks at 1, 2 and 5 of each decade, since the labels of the others would overlap. */
-    private static String logarithmicLabel(double tick) {
-        String label = NumberFormat.getInstance(Locale.ROOT).format(tick);
-        return label.matches("[0.]*[125][0,]*") ? label : " ";
+    private static String powerOfTen(double exponent) {
+        BigDecimal rounded = BigDecimal.valueOf(Math.pow(10, exponent)).round(new MathContext(2));
+        return NumberFormat.getInstance(Locale.ROOT).format(rounded);
     }
 }

@@ -40,6 +40,25 @@ class TsneTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"12", "60", "400"})
+    void pointsWithoutClustersStayApartOnBothAxes(int count) {
+        Random random = new Random(count);
+        float[][] points = new float[count][6];
+        for (float[] point : points) {
+            for (int h = 0; h < point.length; h++) {
+                point[h] = (float) random.nextGaussian();
+            }
+        }
+
+        float[][] map = Tsne.map(points, 0);
+
+        for (int axis : new int[] {0, 1}) {
+            var places = IntStream.range(0, count).mapToDouble(i -> map[i][axis]);
+            assertThat(places.max().orElseThrow()).isGreaterThan(1);
+        }
+    }
+
     @Test
     void aSeedGivesTheSameMap() {
         assertThat(Tsne.map(clusters(60), 5)).isDeepEqualTo(Tsne.map(clusters(60), 5));
