@@ -1,0 +1,48 @@
+package dev.opbn.tools.experiments;
+
+import dev.opbn.datasets.InputException;
+import dev.opbn.datasets.internal.Words;
+import dev.opbn.tools.pictures.Picture;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The tables and figures of one data set. */
+interface Study {
+    /** What {@code --table} calls the figures. */
+    String FIGURES = "figures";
+
+    List<Table> tables();
+
+    /** The tables of these names, in this order. */
+    default List<Table> tables(List<String> names) {
+        List<Table> all = tables();
+        List<String> known = new ArrayList<>(all.stream().map(Table::name).toList());
+        if (!figures().isEmpty()) {
+            known.add(FIGURES);
+        }
+        Set<Table> chosen = new LinkedHashSet<>();
+        for (String name : names) {
+            List<Table> called =
+                    all.stream().filter(table -> table.isCalled(name)).toList();
+            if (called.isEmpty() && !known.contains(name)) {
+                throw new InputException("This data set has no table " + Words.quote(name) + ". Choose from "
+                        + String.join(", ", known) + ".");
+            }
+            chosen.addAll(called);
+        }
+        return List.copyOf(chosen);
+    }
+
+    /** The names of what is run when the user names nothing, in order. */
+    default List<String> usual() {
+        return tables().stream().map(Table::name).toList();
+    }
+
+    /** By the name of their file. Nothing is trained until one is drawn. */
+    default Map<String, Picture> figures() {
+        return Map.of();
+    }
+}

@@ -1,0 +1,71 @@
+package dev.opbn.tools.experiments;
+
+import static dev.opbn.tools.experiments.VoteProtocol.ACCURACY;
+import static dev.opbn.tools.experiments.VoteProtocol.CALIBRATION;
+import static dev.opbn.tools.experiments.VoteProtocol.LOG_LOSS;
+import static dev.opbn.tools.experiments.VoteProtocol.MAJORITY;
+
+import dev.opbn.datasets.Items;
+import dev.opbn.datasets.JudgmentOptions;
+import dev.opbn.datasets.Judgments;
+import dev.opbn.settings.Setting;
+import dev.opbn.settings.Settings;
+import dev.opbn.tools.experiments.Table.Column;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** OPBN beside t-STE on three published sets of people's answers. */
+final class VoteStudies {
+    private static final int FEW_VOTES = 500;
+    private static final double UNSEEN_SHARE = 0.2;
+    private static final String EGGS_SPLIT_COLUMN = "Alg.Label";
+    private static final List<Column> BY_ANSWER = List.of(ACCURACY, LOG_LOSS, CALIBRATION, Table.SECONDS);
+    /** For test triplets that several people answered. */
+    private static final List<Column> BY_MAJORITY = List.of(MAJORITY, ACCURACY, LOG_LOSS, CALIBRATION, Table.SECONDS);
+
+    private VoteStudies() {}
+
+    static Study materials(Lab lab, Path folder) {
+        Votes votes = Votes.of(
+                Items.read(folder.resolve("ennis")),
+                Judgments.read(folder.resolve("train.csv")),
+                Judgments.read(folder.resolve("test.csv")));
+        VoteProtocol all = new VoteProtocol(lab, "materials all", votes);
+        VoteProtocol few = new VoteProtocol(lab, "materials few", votes, (v, seed) -> v.withOnly(FEW_VOTES, seed));
+        VoteProtocol unseen =
+                new VoteProtocol(lab, "materials unseen", votes, (v, seed) -> v.withUnseen(UNSEEN_SHARE, seed));
+        return study(
+                all.table("all", "Materials: all votes", BY_MAJORITY, all.opbn(), all.tste(), all.pixels()),
+                few.table(
+                        "few", "Materials: " + FEW_VOTES + " votes", BY_MAJORITY, few.opbn(), few.tste(), few.pixels()),
+                unseen.table(
+                        "unseen",
+                        "Materials: a fifth of the items unseen, which t-STE cannot place",
+                        BY_MAJORITY,
+                        unseen.opbn(),
+                        unseen.pixels()));
+    }
+
+    static Study musicians(Lab lab, Path folder) {
+        Votes votes =
+                Votes.ofIds(Judgments.read(folder.resolve("train.txt")), Judgments.read(folder.resolve("test.txt")));
+        VoteProtocol all = new VoteProtocol(lab, "musicians", votes);
+        return study(all.table("all", "Musicians: ids alone", BY_ANSWER, all.opbn(), all.tste()));
+    }
+
+    static Study eggs(Lab lab, Path fileOrFolder) {
+        Path file = Files.isDirectory(fileOrFolder) ? fileOrFolder.resolve("responses.csv") : fileOrFolder;
+        JudgmentOptions options = JudgmentOptions.defaults().keepColumns(List.of(EGGS_SPLIT_COLUMN));
+        Judgments.Split split = Judgments.read(List.of(new Judgments.Source(file, null)), options)
+                .splitWhere(EGGS_SPLIT_COLUMN, "Test");
+        VoteProtocol all = new VoteProtocol(lab, "eggs", Votes.ofIds(split.training(), split.heldOut()));
+        Table.Row trusting = all.opbn(
+                "OPBN, without annotators' reliability", Settings.none().with(Setting.RELIABILITY, false));
+        return study(all.table("all", "Alien eggs: ids alone", BY_ANSWER, all.opbn(), trusting, all.tste()));
+    }
+
+    private static Study study(Table... tables) {
+        return () -> List.of(tables);
+    }
+}

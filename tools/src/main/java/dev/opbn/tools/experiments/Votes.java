@@ -1,0 +1,81 @@
+package dev.opbn.tools.experiments;
+
+import dev.opbn.datasets.InputException;
+import dev.opbn.datasets.Items;
+import dev.opbn.datasets.Judgments;
+import dev.opbn.datasets.internal.Words;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * People's answers, split for an experiment. Both sets are over the ids of {@code items}.
+ *
+ * @param seen the items that training may look at
+ */
+record Votes(Items items, Items seen, Judgments training, Judgments test) {
+    private static final double VALIDATION_SHARE = 0.15;
+
+    static Votes of(Items items, Judgments training, Judgments test) {
+        return new Votes(items, items, training.over(items.ids()), test.over(items.ids()));
+    }
+
+    /** Items that are only names. One that only the test votes name is among them, with nothing known of it. */
+    static Votes ofIds(Judgments training, Judgments test) {
+        return of(Items.ofIds(training.plus(test).ids()), training, test);
+    }
+
+    String fingerprint() {
+        return Fingerprint.of(Fingerprint.of(items) + Fingerprint.of(training) + Fingerprint.of(test));
+    }
+
+    /** Drops the test votes, and holds out some of the training triplets in their place. */
+    Votes forValidation(long seed) {
+        // Not the run's own seed, with which a trainer would draw the very same triplets for its own validation.
+        Judgments.Split split = training.split(VALIDATION_SHARE, -seed);
+        return new Votes(items, seen, split.training(), split.heldOut());
+    }
+
+    /** Keeps this many single training votes, drawn without replacement. */
+    Votes withOnly(int count, long seed) {
+        int[] rowOfVote = IntStream.range(0, training.size())
+                .flatMap(row -> IntStream.range(0, training.count(row)).map(vote -> row))
+                .toArray();
+        if (rowOfVote.length < count) {
+            throw new InputException("The data has only " + Words.counted(rowOfVote.length, "training vote") + ", so "
+                    + count + " cannot be drawn. Give the whole data set.");
+        }
+        Judgments.Builder drawn = Judgments.builder();
+        new SplittableRandom(seed)
+                .ints(0, rowOfVote.length)
+                .distinct()
+                .limit(count)
+                .map(vote -> rowOfVote[vote])
+                .forEach(row ->
+                        drawn.add(id(training.anchor(row)), id(training.closer(row)), id(training.farther(row))));
+        return new Votes(items, seen, drawn.build().over(items.ids()), test);
+    }
+
+    /** Keeps a share of the items, and every vote that names one, from training, and tests the triplets they anchor. */
+    Votes withUnseen(double share, long seed) {
+        ItemSplit split = ItemSplit.draw(IntStream.range(0, items.size()).toArray(), share, false, seed);
+        IntPredicate isSeen = item -> Arrays.binarySearch(split.training(), item) >= 0;
+        return new Votes(
+                items,
+                items.select(split.training()),
+                training.select(row -> IntStream.of(training.anchor(row), training.closer(row), training.farther(row))
+                        .allMatch(isSeen)),
+                test.select(row -> !isSeen.test(test.anchor(row))));
+    }
+
+    Items unseen() {
+        return items.select(IntStream.range(0, items.size())
+                .filter(i -> !seen.ids().contains(id(i)))
+                .toArray());
+    }
+
+    private String id(int item) {
+        return items.ids().get(item);
+    }
+}
