@@ -44,9 +44,17 @@ public final class Weights {
     }
 
     Dense layer(String name, int inputs, int outputs) {
-        float sd = (float) (1 / Math.sqrt(inputs));
+        return layer(name, inputs, outputs, 1 / Math.sqrt(3.0 * inputs));
+    }
+
+    /** A last layer starts near zero: one wild log sd in the first steps would stall Adam for a thousand more. */
+    Dense head(String name, int inputs, int outputs) {
+        return layer(name, inputs, outputs, 0.1 / Math.sqrt(inputs));
+    }
+
+    private Dense layer(String name, int inputs, int outputs, double sd) {
         return new Dense(
-                add(ofLayers, name + ".weights", inputs, outputs, 0, sd),
+                add(ofLayers, name + ".weights", inputs, outputs, 0, (float) sd),
                 add(ofLayers, name + ".bias", 1, outputs, 0, 0));
     }
 

@@ -8,6 +8,7 @@ import static dev.opbn.settings.Setting.SEED;
 import static dev.opbn.settings.Setting.STEPS;
 import static dev.opbn.settings.Setting.WEIGHT_DECAY;
 
+import static dev.opbn.settings.Setting.WARM_UP;
 import dev.opbn.autograd.Noise;
 import dev.opbn.autograd.Optimizer;
 import dev.opbn.autograd.Parameter;
@@ -72,11 +73,12 @@ public final class Fit {
         tape.backward(elbo.total().negated());
     }
 
-    /** Both rates fall to zero along half a cosine. */
+    /** Both rates rise through the warm-up, and fall to zero along half a cosine. */
     public void update(int step) {
-        double decay = (1 + StrictMath.cos(Math.PI * step / settings.get(STEPS))) / 2;
-        forLayers.step(tape, decay * settings.get(LEARNING_RATE));
-        forTables.step(tape, decay * settings.get(MASK_LEARNING_RATE));
+        double rise = Math.min(1, (step + 1) / (settings.get(WARM_UP) * settings.get(STEPS)));
+        double share = rise * (1 + StrictMath.cos(Math.PI * step / settings.get(STEPS))) / 2;
+        forLayers.step(tape, share * settings.get(LEARNING_RATE));
+        forTables.step(tape, share * settings.get(MASK_LEARNING_RATE));
     }
 
     /** Resets the tape, and draws a step's data onto it. */
