@@ -72,7 +72,8 @@ public final class Setting<T> {
             "mask-learning-rate",
             Domain.numbers(0, 1e9),
             "The first rate of all else: masks, reliabilities, corrections, and items without features.");
-    public static final Setting<Double> WARM_UP = of("warm-up", Domain.numbers(0, 1), "The share of the steps over which the rates rise from zero.");
+    public static final Setting<Double> WARM_UP =
+            of("warm-up", Domain.numbers(0, 1), "The share of the steps over which the rates rise from zero.");
     public static final Setting<Double> WEIGHT_DECAY =
             of("weight-decay", Domain.numbers(0, 100), "The networks' decoupled weight decay.");
     public static final Setting<Double> DROPOUT =

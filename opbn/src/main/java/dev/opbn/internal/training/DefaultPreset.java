@@ -17,9 +17,9 @@ import static dev.opbn.settings.Setting.STEPS;
 import static dev.opbn.settings.Setting.STOP_AT;
 import static dev.opbn.settings.Setting.TRIPLET_BATCH;
 import static dev.opbn.settings.Setting.VALIDATION;
+import static dev.opbn.settings.Setting.WARM_UP;
 import static dev.opbn.settings.Setting.WEIGHT_DECAY;
 
-import static dev.opbn.settings.Setting.WARM_UP;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.settings.Activation;
@@ -51,7 +51,9 @@ final class DefaultPreset {
                 .with(STEPS, 1500)
                 .with(ITEM_BATCH, features ? 128 : 4096)
                 .with(TRIPLET_BATCH, features && items.size() > 512 ? 512 : 2048)
-                .with(LEARNING_RATE, 0.002).with(WARM_UP, 0.1).with(WEIGHT_DECAY, 0.1)
+                .with(LEARNING_RATE, 0.002)
+                .with(WARM_UP, 0.1)
+                .with(WEIGHT_DECAY, 0.1)
                 .with(DROPOUT, items.width() >= 64 ? 0.2 : 0)
                 .with(VALIDATION, 0.1);
         double perItem = base.get(JUDGMENT_WEIGHT);

@@ -6,9 +6,9 @@ import static dev.opbn.settings.Setting.MASK_LEARNING_RATE;
 import static dev.opbn.settings.Setting.OPTIMIZER;
 import static dev.opbn.settings.Setting.SEED;
 import static dev.opbn.settings.Setting.STEPS;
+import static dev.opbn.settings.Setting.WARM_UP;
 import static dev.opbn.settings.Setting.WEIGHT_DECAY;
 
-import static dev.opbn.settings.Setting.WARM_UP;
 import dev.opbn.autograd.Noise;
 import dev.opbn.autograd.Optimizer;
 import dev.opbn.autograd.Parameter;

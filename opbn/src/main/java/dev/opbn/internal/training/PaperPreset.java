@@ -28,9 +28,9 @@ import static dev.opbn.settings.Setting.STOP_AT;
 import static dev.opbn.settings.Setting.TRIPLET_BATCH;
 import static dev.opbn.settings.Setting.VALIDATION;
 import static dev.opbn.settings.Setting.VARIANT;
+import static dev.opbn.settings.Setting.WARM_UP;
 import static dev.opbn.settings.Setting.WEIGHT_DECAY;
 
-import static dev.opbn.settings.Setting.WARM_UP;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.settings.Activation;
@@ -82,7 +82,9 @@ final class PaperPreset {
                 .with(TRIPLET_BATCH, 512)
                 .with(OPTIMIZER, Optimization.ADAM)
                 .with(LEARNING_RATE, 0.001)
-                .with(MASK_LEARNING_RATE, 0.01).with(WARM_UP, 0.0).with(WEIGHT_DECAY, 0.0)
+                .with(MASK_LEARNING_RATE, 0.01)
+                .with(WARM_UP, 0.0)
+                .with(WEIGHT_DECAY, 0.0)
                 .with(DROPOUT, 0.0)
                 .with(VALIDATION, 0.0);
     }
