@@ -1,0 +1,106 @@
+package dev.opbn;
+
+import static dev.opbn.datasets.internal.Words.counted;
+
+import dev.opbn.datasets.InputException;
+import dev.opbn.datasets.Items;
+import dev.opbn.datasets.Judgments;
+import dev.opbn.evaluation.Estimate;
+import dev.opbn.settings.Setting;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Held-out accuracy against the number of answers, and against the number of dimensions. Every point is scored on the
+ * same answers. One full training settles the settings, and each other point is a single fit with them.
+ *
+ * @param byAnswers from the fewest answers to all of them
+ * @param byDimensions from one dimension to the settled number
+ */
+public record LearningCurve(List<Point> byAnswers, List<Point> byDimensions) {
+    private static final double TEST_SHARE = 0.2;
+    private static final List<Double> ANSWER_SHARES = List.of(1 / 16.0, 1 / 8.0, 1 / 4.0, 1 / 2.0);
+    private static final List<Integer> DIMENSIONS = List.of(1, 2, 3, 5, 10, 20);
+    private static final int FEWEST_ROWS = 5;
+
+    /** One model: what it was trained with, and the share of the held-out answers that it matches. */
+    public record Point(long answers, int dimensions, Estimate accuracy) {}
+
+    public LearningCurve {
+        byAnswers = List.copyOf(byAnswers);
+        byDimensions = List.copyOf(byDimensions);
+    }
+
+    /** Holds out a fifth of the triplets, chosen by {@code seed}. */
+    public static LearningCurve measure(Trainer trainer, Items items, Judgments judgments, long seed) {
+        Judgments.Split split = judgments.over(items.ids()).split(TEST_SHARE, seed);
+        return measure(trainer, items, split.training(), split.heldOut());
+    }
+
+    /** The trainer must have no checkpoint. Its progress starts again with each fit. */
+    public static LearningCurve measure(Trainer trainer, Items items, Judgments training, Judgments test) {
+        if (training.size() < 2 * FEWEST_ROWS || test.size() == 0) {
+            throw new InputException("A curve cannot be drawn from " + counted(training.size(), "row")
+                    + " to train on and " + test.size() + " to score. Collect more answers first.");
+        }
+        Model full = trainer.train(items, training);
+        Point last = point(full, training, test);
+        Trainer settled = trainer.with(full.settings()).with(Setting.VALIDATION, 0.0);
+
+        List<Point> byAnswers = new ArrayList<>();
+        // Not the seed itself, whose lowest keys may all have gone to the test rows.
+        long order = ~full.settings().get(Setting.SEED);
+        for (double share : ANSWER_SHARES) {
+            Judgments some = training.select(row -> training.splitKey(row, order) < share);
+            if (some.size() >= FEWEST_ROWS && some.size() < training.size()) {
+                // An answer weighs the same at every point.
+                double weight = full.settings().get(Setting.JUDGMENT_WEIGHT)
+                        * (double) some.votes()
+                        / (double) training.votes();
+                byAnswers.add(
+                        point(settled.with(Setting.JUDGMENT_WEIGHT, weight).train(items, some), some, test));
+            }
+        }
+        byAnswers.add(last);
+
+        List<Point> byDimensions = new ArrayList<>();
+        for (int dimensions : DIMENSIONS) {
+            if (dimensions < full.dimensions()) {
+                byDimensions.add(
+                        point(settled.with(Setting.DIMENSIONS, dimensions).train(items, training), training, test));
+            }
+        }
+        byDimensions.add(last);
+        return new LearningCurve(byAnswers, byDimensions);
+    }
+
+    /** The accuracy that the last doubling of the answers added; NaN if there is only one point. */
+    public double lastGain() {
+        int last = byAnswers.size() - 1;
+        return last == 0
+                ? Double.NaN
+                : byAnswers.get(last).accuracy().value()
+                        - byAnswers.get(last - 1).accuracy().value();
+    }
+
+    /** The fewest dimensions whose accuracy lies within the interval of the best. */
+    public int enoughDimensions() {
+        Point best = Collections.max(
+                byDimensions,
+                Comparator.comparingDouble(point -> point.accuracy().value()));
+        return byDimensions.stream()
+                .filter(point -> point.accuracy().value() >= best.accuracy().low())
+                .findFirst()
+                .orElse(best)
+                .dimensions();
+    }
+
+    private static Point point(Model model, Judgments training, Judgments test) {
+        return new Point(
+                training.votes(),
+                model.dimensions(),
+                model.embedding().evaluate(test).overall().accuracy());
+    }
+}
