@@ -1,0 +1,47 @@
+package dev.opbn.tools.cli;
+
+import dev.opbn.datasets.ItemOptions;
+import dev.opbn.datasets.Items;
+import dev.opbn.datasets.Judgments;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that name the data to train on. */
+final class DataInput implements Input {
+    @Mixin
+    ItemInput items = new ItemInput();
+
+    @Option(
+            names = "--image-size",
+            paramLabel = "N",
+            description = "Shrink images to N x N pixels. Default: 32 for grey, 16 for colour.")
+    @Nullable
+    Integer imageSize;
+
+    @Mixin
+    JudgmentInput judgments = new JudgmentInput();
+
+    /** Without {@code --items}, the items are the judgments' ids and have no features. */
+    record Data(Items items, Judgments judgments) {}
+
+    Data read(List<String> keepColumns) {
+        if (items.path == null) {
+            judgments.require();
+        }
+        Judgments answers = judgments.read(items.ids, keepColumns);
+        ItemOptions options = imageSize == null
+                ? ItemOptions.defaults()
+                : ItemOptions.defaults().imageSize(imageSize);
+        Items all = items.read(options).orElseGet(() -> Items.ofIds(answers.ids()));
+        return new Data(all, answers.over(all.ids()));
+    }
+
+    @Override
+    public List<Path> paths() {
+        return Stream.concat(items.paths().stream(), judgments.paths().stream()).toList();
+    }
+}

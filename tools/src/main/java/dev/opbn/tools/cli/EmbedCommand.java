@@ -1,0 +1,62 @@
+package dev.opbn.tools.cli;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code opbn embed}. */
+@Command(name = "embed", description = "Write each item's place in the latent space, as CSV or .npy.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields
+public final class EmbedCommand extends Task {
+    @Mixin
+    ModelInput input;
+
+    @Option(
+            names = "--question",
+            paramLabel = "Q",
+            description = "Scale by the root of this question's mask, so that Euclidean distance answers it.")
+    @Nullable
+    String question;
+
+    @Option(names = "--sds", description = "Add the standard deviations sd0, sd1, ... after the means.")
+    boolean withSds;
+
+    @Mixin
+    TableOutput output;
+
+    @Override
+    public Integer call() {
+        checkOutputs(output.file);
+        LoadedModel loaded = input.load(this::note);
+        int dimensions = loaded.model().dimensions();
+        float[] mask = question == null ? null : loaded.model().mask(question);
+        List<String> columns = new ArrayList<>(TableOutput.numbered("z", dimensions));
+        if (withSds) {
+            columns.addAll(TableOutput.numbered("sd", dimensions));
+        }
+        output.writeMatrix(
+                out(),
+                columns,
+                rows -> loaded.streamSubjects(batch -> {
+                    for (int row = 0; row < batch.size(); row++) {
+                        float[] means = question == null ? batch.mean(row) : batch.coordinates(row, question);
+                        rows.add(batch.ids().get(row), withSds ? append(means, batch.sd(row), mask) : means);
+                    }
+                }));
+        return ExitCode.OK;
+    }
+
+    /** The sds are scaled as the means are. */
+    private static float[] append(float[] means, float[] sds, float @Nullable [] mask) {
+        float[] values = Arrays.copyOf(means, means.length + sds.length);
+        for (int i = 0; i < sds.length; i++) {
+            values[means.length + i] = mask == null ? sds[i] : sds[i] * (float) Math.sqrt(mask[i]);
+        }
+        return values;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.opbn.tools.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import java.io.IOException;
+import java.io.PrintWriter;
+import picocli.CommandLine.Option;
+
+/** The option that prints a result for scripts. */
+final class JsonOption {
+    @Option(names = "--json", description = "Print the result as JSON.")
+    boolean isOn;
+
+    /** Prints {@code result} as JSON if that was asked for, and otherwise runs {@code asText}. */
+    void print(PrintWriter out, Object result, Runnable asText) throws IOException {
+        if (!isOn) {
+            asText.run();
+            return;
+        }
+        ObjectMapper mapper = new ObjectMapper()
+                .registerModule(new SimpleModule().addSerializer(double.class, new FiniteOrNull()))
+                .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+        mapper.writerWithDefaultPrettyPrinter().writeValue(out, result);
+        out.println();
+    }
+
+    /** JSON has no NaN. */
+    private static final class FiniteOrNull extends JsonSerializer<Double> {
+        @Override
+        public void serialize(Double value, JsonGenerator json, SerializerProvider provider) throws IOException {
+            if (Double.isFinite(value)) {
+                json.writeNumber(value);
+            } else {
+                json.writeNull();
+            }
+        }
+    }
+}

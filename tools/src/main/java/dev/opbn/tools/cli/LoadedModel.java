@@ -1,0 +1,120 @@
+package dev.opbn.tools.cli;
+
+import static dev.opbn.datasets.internal.Words.quote;
+
+import dev.opbn.Embedding;
+import dev.opbn.Model;
+import dev.opbn.datasets.InputException;
+import dev.opbn.datasets.Items;
+import dev.opbn.datasets.Judgments;
+import dev.opbn.datasets.internal.Words;
+import dev.opbn.settings.Setting;
+import dev.opbn.settings.Variant;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A model with the items of {@code --items}, which are read and encoded when first needed. */
+public final class LoadedModel {
+    private static final int ROWS_AT_A_TIME = 512;
+
+    private final Model model;
+    private final ItemInput input;
+    private final Consumer<List<String>> notes;
+    private @Nullable Items items;
+    private @Nullable Embedding subjects;
+
+    private LoadedModel(Model model, ItemInput input, Consumer<List<String>> notes) {
+        this.model = model;
+        this.input = input;
+        this.notes = notes;
+    }
+
+    static LoadedModel load(Path file, ItemInput input, Consumer<List<String>> notes) {
+        return new LoadedModel(Model.load(file), input, notes);
+    }
+
+    public Model model() {
+        return model;
+    }
+
+    /** The items of {@code --items}, if given. */
+    public Optional<Items> items() {
+        if (items == null && input.path != null) {
+            items = input.read(model.itemOptions()).orElseThrow();
+            notes.accept(items.notes());
+        }
+        return Optional.ofNullable(items);
+    }
+
+    /** What a command is about: the items of {@code --items}, or else the training items. */
+    Embedding subjects() {
+        if (subjects == null) {
+            subjects = items().map(model::embed).orElseGet(model::embedding);
+        }
+        return subjects;
+    }
+
+    /** The same as {@link #subjects}, a few at a time, so that the heap need not hold them all. */
+    void streamSubjects(Consumer<Embedding> batches) {
+        if (input.path == null) {
+            batches.accept(model.embedding());
+            return;
+        }
+        AtomicBoolean first = new AtomicBoolean(true);
+        Items.stream(input.path, input.named(model.itemOptions()), ROWS_AT_A_TIME, batch -> {
+            if (first.getAndSet(false)) {
+                notes.accept(batch.notes());
+            }
+            batches.accept(model.embed(batch));
+        });
+    }
+
+    /** The training items and those of {@code --items}, which win where an id is in both. */
+    Embedding everything() {
+        return input.path == null ? model.embedding() : model.embedding().plus(subjects());
+    }
+
+    /** Reads judgments, keeping the column of {@code --mask-by} if the model has one and the files do too. */
+    public Judgments judgments(JudgmentInput files, List<String> keepColumns) {
+        Judgments judgments = readWithGroups(files, keepColumns);
+        notes.accept(judgments.notes());
+        return judgments;
+    }
+
+    private Judgments readWithGroups(JudgmentInput files, List<String> keepColumns) {
+        if (model.groupMasks().isEmpty()) {
+            return files.read(input.ids, keepColumns);
+        }
+        String group = model.settings().get(Setting.MASK_BY);
+        try {
+            return files.read(
+                    input.ids,
+                    Stream.concat(keepColumns.stream(), Stream.of(group))
+                            .distinct()
+                            .toList());
+        } catch (InputException perhapsNoSuchColumn) {
+            Judgments judgments = files.read(input.ids, keepColumns);
+            notes.accept(List.of("The judgments have no column " + quote(group) + ", so no group's own mask is used."));
+            return judgments;
+        }
+    }
+
+    /** The question that was named, or the only one there is. */
+    String question(@Nullable String named) {
+        List<String> questions = model.questions();
+        if (named != null) {
+            model.mask(named); // refuses an unknown one
+            return named;
+        }
+        if (questions.size() > 1 && model.settings().get(Setting.VARIANT) == Variant.MASKED) {
+            throw new InputException(
+                    "The model has several questions: " + Words.some(questions) + ". Choose one with --question.");
+        }
+        return questions.isEmpty() ? Judgments.DEFAULT_QUESTION : questions.get(0);
+    }
+}

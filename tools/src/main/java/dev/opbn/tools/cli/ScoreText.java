@@ -1,0 +1,81 @@
+package dev.opbn.tools.cli;
+
+import dev.opbn.datasets.internal.Words;
+import dev.opbn.evaluation.Annotator;
+import dev.opbn.evaluation.Evaluation;
+import dev.opbn.evaluation.Score;
+import java.io.PrintWriter;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Prints scores and annotators as tables. */
+final class ScoreText {
+    private static final int MOST_ANNOTATORS = 30;
+
+    private ScoreText() {}
+
+    static void print(PrintWriter out, Evaluation model, @Nullable Evaluation rawFeatures) {
+        TextTable table = new TextTable(
+                "question",
+                "answers",
+                "accuracy (95%)",
+                "log loss (95%)",
+                "raw features",
+                "people agree",
+                "majority matched",
+                "chance");
+        for (Score score : model.questions()) {
+            List<Score> baselines = rawFeatures == null ? List.of() : rawFeatures.questions();
+            Optional<Score> baseline = baselines.stream()
+                    .filter(raw -> raw.question().equals(score.question()))
+                    .findFirst();
+            addRow(table, score.question(), score, baseline);
+        }
+        if (model.questions().size() > 1) {
+            addRow(
+                    table,
+                    "(all)",
+                    model.overall(),
+                    Optional.ofNullable(rawFeatures).map(Evaluation::overall));
+        }
+        table.print(out);
+    }
+
+    private static void addRow(TextTable table, String name, Score score, Optional<Score> baseline) {
+        boolean hasRepeats = !Double.isNaN(score.agreement());
+        table.row(
+                name,
+                Words.number(score.answers()),
+                Figures.percent(score.accuracy()),
+                Figures.decimal(score.logLoss()),
+                baseline.map(raw -> Figures.percent(raw.accuracy().value())).orElse(""),
+                Figures.percent(score.agreement()),
+                hasRepeats ? Figures.percent(score.majorityAccuracy()) : "",
+                score.chance() == 0.5 ? "" : Figures.percent(score.chance()));
+    }
+
+    static void printAnnotators(PrintWriter out, List<Annotator> annotators) {
+        if (annotators.isEmpty()) {
+            return;
+        }
+        out.println();
+        out.println("Annotators, least reliable first (1 is typical, 0 is guessing, below 0 is backwards):");
+        TextTable table = new TextTable("annotator", "answers", "reliability", "sd", "verdict");
+        annotators.stream()
+                .sorted(Comparator.comparingDouble(Annotator::reliability))
+                .limit(MOST_ANNOTATORS)
+                .forEach(annotator -> table.row(
+                        annotator.name(),
+                        Words.number(annotator.answers()),
+                        Figures.decimal(annotator.reliability()),
+                        Figures.decimal(annotator.sd()),
+                        annotator.isUnreliable() ? "unreliable" : ""));
+        table.print(out);
+        if (annotators.size() > MOST_ANNOTATORS) {
+            out.println("  and " + Words.number(annotators.size() - MOST_ANNOTATORS)
+                    + " more: 'info --annotators FILE' writes them all.");
+        }
+    }
+}

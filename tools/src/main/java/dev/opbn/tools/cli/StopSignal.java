@@ -1,0 +1,40 @@
+package dev.opbn.tools.cli;
+
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/** While open, turns Ctrl-C into a request to stop, and holds the JVM's exit until it is closed. */
+final class StopSignal implements AutoCloseable {
+    private static final int MOST_SECONDS_TO_STOP = 60;
+
+    private final CountDownLatch closed = new CountDownLatch(1);
+    private final Thread hook = new Thread(this::raise);
+    private volatile boolean raised;
+
+    StopSignal() {
+        Runtime.getRuntime().addShutdownHook(hook);
+    }
+
+    boolean isRaised() {
+        return raised;
+    }
+
+    private void raise() {
+        raised = true;
+        try {
+            closed.await(MOST_SECONDS_TO_STOP, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @Override
+    public void close() {
+        closed.countDown();
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException exiting) {
+            // The hook has run already.
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.opbn.tools.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What commands share: where they print, and the check that they may write where they were told to. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields
+public abstract class Task implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    /** For results. */
+    protected final PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    /** For progress, notes and warnings. */
+    protected final PrintWriter err() {
+        return spec.commandLine().getErr();
+    }
+
+    protected final void note(List<String> notes) {
+        notes.forEach(note -> err().println("Note: " + note));
+    }
+
+    protected final ParameterException badUsage(String message) {
+        return new ParameterException(spec.commandLine(), message);
+    }
+
+    protected final void requirePositive(String option, int value) {
+        if (value < 1) {
+            throw badUsage(option + " must be at least 1, not " + value + ".");
+        }
+    }
+
+    /** Fails now unless each of these can be written without destroying an input or another of them. */
+    protected final void checkOutputs(@Nullable Path... outputs) {
+        Outputs.check(Arrays.stream(outputs).filter(Objects::nonNull).toList(), inputs());
+    }
+
+    private List<Path> inputs() {
+        List<Path> inputs = new ArrayList<>(ownInputs());
+        for (CommandSpec mixin : spec.mixins().values()) {
+            if (mixin.userObject() instanceof Input input) {
+                inputs.addAll(input.paths());
+            }
+        }
+        for (String arg : spec.root().commandLine().getParseResult().originalArgs()) {
+            if (arg.matches("@[^@].*")) {
+                inputs.add(Path.of(arg.substring(1)));
+            }
+        }
+        return inputs;
+    }
+
+    /** The files that the command reads besides those of its {@link Input} mixins. */
+    protected List<Path> ownInputs() {
+        return List.of();
+    }
+}
