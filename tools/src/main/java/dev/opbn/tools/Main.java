@@ -16,6 +16,7 @@ import dev.opbn.tools.cli.SuggestCommand;
 import dev.opbn.tools.cli.TrainCommand;
 import dev.opbn.tools.cli.TransferCommand;
 import dev.opbn.tools.demo.DemoCommand;
+import dev.opbn.tools.experiments.ReproduceCommand;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -52,6 +53,7 @@ import picocli.CommandLine.ScopeType;
             SuggestCommand.class,
             CurveCommand.class,
             SimulateCommand.class,
+            ReproduceCommand.class,
         })
 public final class Main {
     private static final int HELP_WIDTH = 100;

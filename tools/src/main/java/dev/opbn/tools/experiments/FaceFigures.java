@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Faces under other faces' lights. Which faces are shown follows from their annotations, never from the result. */
+/** Faces under other faces' lights. Which faces are shown follows from the data, never from the result. */
 final class FaceFigures {
     private static final List<String> LIGHT = List.of("azimuth", "elevation");
     private static final Light FRONT = new Light(0, 0);
@@ -34,12 +34,21 @@ final class FaceFigures {
     private static final int PEOPLE_RELIT = 3;
 
     private record Light(double azimuth, double elevation) {
+        double degreesFrom(Light other) {
+            return Math.hypot(azimuth - other.azimuth, elevation - other.elevation);
+        }
+
         String label() {
             return Math.round(azimuth) + "°, " + Math.round(elevation) + "°";
         }
     }
 
     private record Face(Items set, int row, String person, Light light) {
+        double brightness() {
+            float[] pixels = set.row(row);
+            return IntStream.range(0, pixels.length).mapToDouble(i -> pixels[i]).sum();
+        }
+
         BufferedImage image() {
             return set.image(row);
         }
@@ -124,9 +133,11 @@ final class FaceFigures {
         return faces.stream().filter(face -> shown.stream().map(Face::person).noneMatch(face.person()::equals));
     }
 
+    /** Of faces under one light it takes the brightest, since a few of the set's images are nearly black. */
     private static Optional<Face> nearest(Light light, Stream<Face> faces) {
-        return faces.min(Comparator.comparingDouble(face -> Math.hypot(
-                face.light().azimuth() - light.azimuth(), face.light().elevation() - light.elevation())));
+        Comparator<Face> byLight =
+                Comparator.comparingDouble(face -> face.light().degreesFrom(light));
+        return faces.min(byLight.thenComparingDouble(face -> -face.brightness()));
     }
 
     private static List<Face> faces(AnnotatedItems set) {

@@ -52,8 +52,11 @@ record Votes(Items items, Items seen, Judgments training, Judgments test) {
                 .distinct()
                 .limit(count)
                 .map(vote -> rowOfVote[vote])
-                .forEach(row ->
-                        drawn.add(id(training.anchor(row)), id(training.closer(row)), id(training.farther(row))));
+                .forEach(row -> drawn.add(
+                        training.questions().get(training.question(row)),
+                        id(training.anchor(row)),
+                        id(training.closer(row)),
+                        id(training.farther(row))));
         return new Votes(items, seen, drawn.build().over(items.ids()), test);
     }
 

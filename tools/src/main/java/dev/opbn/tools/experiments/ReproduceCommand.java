@@ -1,0 +1,150 @@
+package dev.opbn.tools.experiments;
+
+import dev.opbn.Opbn;
+import dev.opbn.Trainer;
+import dev.opbn.datasets.InputException;
+import dev.opbn.datasets.internal.Words;
+import dev.opbn.tools.cli.ProgressDisplay;
+import dev.opbn.tools.cli.SettingOptions;
+import dev.opbn.tools.cli.Task;
+import dev.opbn.tools.pictures.Picture;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Runs a data set's experiments, and prints and saves their tables and figures. */
+@Command(
+        name = "reproduce",
+        description = "Run the published experiments, and print our figures beside the published ones.",
+        footer = "%nA stopped run goes on from its finished rows when it is started again with the same --out.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+public final class ReproduceCommand extends Task {
+    private static final int USUAL_SEEDS = 3;
+
+    @Parameters(paramLabel = "SET", description = "yale, mnist, materials, musicians or eggs.")
+    private String set;
+
+    @Option(
+            names = "--data",
+            required = true,
+            paramLabel = "PATH",
+            description = "The data set's folder; for yale, its zip will do.")
+    private Path data;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            defaultValue = "results",
+            description = "Where tables, figures and finished runs go (default: ${DEFAULT-VALUE}).")
+    private Path folder;
+
+    @Option(
+            names = "--table",
+            split = ",",
+            paramLabel = "NAME",
+            description = {
+                "Run only these, in this order.",
+                "yale: 1, 2, 3, 5 to 9, variants, recipe, default, figures.",
+                "mnist: 4, recipe, figures.",
+                "materials: all, few, unseen."
+            })
+    private List<String> tableNames = new ArrayList<>();
+
+    @Option(
+            names = "--recipe",
+            paramLabel = "FILE",
+            description =
+                    "A file of train's options, used in place of the preset in every table that is run. Without --table, yale and mnist run the table named recipe.")
+    private @Nullable Path recipe;
+
+    @Option(
+            names = "--seeds",
+            paramLabel = "N",
+            description = "Run each row with seeds 1 to N (default: 3, or 1 with --quick).")
+    private @Nullable Integer seeds;
+
+    @Option(names = "--quick", description = "A first look in about two minutes, from short training.")
+    private boolean quick;
+
+    @Option(
+            names = "--validation",
+            description =
+                    "Score a held-out part of the training data and leave the test data alone, for tuning a recipe.")
+    private boolean validation;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Threads to train with (default: all cores).")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    @Override
+    public Integer call() {
+        int seedCount = seeds != null ? seeds : quick ? 1 : USUAL_SEEDS;
+        requirePositive("--seeds", seedCount);
+        requirePositive("--threads", threads);
+        ProgressDisplay progress = new ProgressDisplay(err());
+        Trainer trainer = Opbn.trainer().threads(threads).onProgress(progress);
+        Lab lab = new Lab(plan(), new Runs(folder.resolve("runs")), trainer, progress::close);
+        Study study = study(lab);
+        List<String> names = tableNames.isEmpty()
+                ? study.usual()
+                : tableNames.stream().map(ReproduceCommand::plain).toList();
+        List<Table> tables = study.tables(names);
+        Map<String, Picture> figures = names.contains(Study.FIGURES) ? study.figures() : Map.of();
+        createFolder(lab.runs().folder());
+
+        String prefix = plain(set) + lab.plan().fileTag() + "-";
+        Schedule schedule =
+                new Schedule(lab.runs(), seedCount, name -> folder.resolve(prefix + "table-" + name), out(), err());
+        schedule.run(
+                tables,
+                () -> new TreeMap<>(figures).forEach((name, figure) -> {
+                    Path file = folder.resolve(prefix + name + ".png");
+                    err().println("Drawing " + file);
+                    figure.write(file);
+                }));
+        err().println("The results are in " + folder.resolve(prefix + "*"));
+        return ExitCode.OK;
+    }
+
+    private Plan plan() {
+        Plan.Recipe read = recipe == null
+                ? null
+                : new Plan.Recipe(String.valueOf(recipe.getFileName()), SettingOptions.readRecipe(recipe));
+        return new Plan(read, quick, validation);
+    }
+
+    private Study study(Lab lab) {
+        return switch (plain(set)) {
+            case "yale" -> new YaleStudy(lab, data);
+            case "mnist" -> new MnistStudy(lab, data);
+            case "materials" -> VoteStudies.materials(lab, data);
+            case "musicians" -> VoteStudies.musicians(lab, data);
+            case "eggs" -> VoteStudies.eggs(lab, data);
+            default ->
+                throw new InputException("There is no data set " + Words.quote(set)
+                        + ". Choose yale, mnist, materials, musicians or eggs.");
+        };
+    }
+
+    private static String plain(String name) {
+        return name.strip().toLowerCase(Locale.ROOT);
+    }
+
+    private static void createFolder(Path folder) {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw new InputException(
+                    "Cannot make the folder " + folder + ". Give --out a folder that you may write to.", e);
+        }
+    }
+}
