@@ -7,6 +7,7 @@ import dev.opbn.Opbn;
 import dev.opbn.datasets.InputException;
 import dev.opbn.evaluation.Evaluation;
 import dev.opbn.evaluation.Score;
+import dev.opbn.settings.Decoder;
 import dev.opbn.settings.Setting;
 import dev.opbn.settings.Settings;
 import dev.opbn.settings.Variant;
@@ -42,12 +43,14 @@ public final class DemoCommand extends Task {
     private static final Settings RECIPE = Settings.none()
             .with(Setting.DIMENSIONS, 16)
             .with(Setting.HIDDEN, List.of(128))
-            .with(Setting.ITEM_WEIGHT, 0.3)
+            .with(Setting.DECODER, Decoder.BERNOULLI)
+            .with(Setting.ITEM_WEIGHT, 10.0)
             .with(Setting.JUDGMENT_WEIGHT, 300.0)
             .with(Setting.ITEM_BATCH, 64)
             .with(Setting.TRIPLET_BATCH, 128)
             .with(Setting.DROPOUT, 0.0)
-            .with(Setting.STEPS, 2000)
+            .with(Setting.LEARNING_RATE, 0.004)
+            .with(Setting.STEPS, 1500)
             .with(Setting.VALIDATION, 0.0);
 
     @Option(names = "--out", paramLabel = "DIR", description = "The folder to write. Default: opbn-demo.")
