@@ -17,6 +17,7 @@ import dev.opbn.tools.cli.TrainCommand;
 import dev.opbn.tools.cli.TransferCommand;
 import dev.opbn.tools.demo.DemoCommand;
 import dev.opbn.tools.experiments.ReproduceCommand;
+import dev.opbn.tools.report.ReportCommand;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -48,6 +49,7 @@ import picocli.CommandLine.ScopeType;
             PredictCommand.class,
             NeighborsCommand.class,
             DistancesCommand.class,
+            ReportCommand.class,
             TransferCommand.class,
             SampleCommand.class,
             SuggestCommand.class,

@@ -35,7 +35,10 @@ record Overview(
         List<String> warnings,
         Map<String, String> settings) {
 
-    /** @param kind the name of a {@link Summary.Kind}, or GIVEN for the report's own judgments */
+    /**
+     * @param kind the name of a {@link Summary.Kind}; or, for the report's own judgments, NEW_ITEMS if the model cannot
+     *     have trained on them, and else GIVEN
+     */
     record Scoring(String kind, Evaluation model, @Nullable Evaluation rawFeatures, double calibrationError) {
         Scoring(String kind, Evaluation model, @Nullable Evaluation rawFeatures) {
             this(kind, model, rawFeatures, model.calibrationError());
@@ -54,7 +57,8 @@ record Overview(
                     .filter(items -> holdsEveryJudgedItem(items.ids(), answers))
                     .map(items -> Evaluation.ofFeatures(items, answers))
                     .orElse(null);
-            scorings.add(new Scoring("GIVEN", everything.evaluate(answers), rawFeatures));
+            String kind = eachNamesANewItem(answers, model.embedding().ids()) ? "NEW_ITEMS" : "GIVEN";
+            scorings.add(new Scoring(kind, everything.evaluate(answers), rawFeatures));
         }
         return new Overview(
                 summary.items(),
@@ -72,8 +76,15 @@ record Overview(
     }
 
     private static boolean holdsEveryJudgedItem(Ids items, Judgments answers) {
-        return IntStream.range(0, answers.size())
-                .flatMap(row -> IntStream.of(answers.anchor(row), answers.closer(row), answers.farther(row)))
+        return IntStream.range(0, answers.size()).allMatch(row -> holdsRow(items, answers, row));
+    }
+
+    private static boolean eachNamesANewItem(Judgments answers, Ids trained) {
+        return IntStream.range(0, answers.size()).noneMatch(row -> holdsRow(trained, answers, row));
+    }
+
+    private static boolean holdsRow(Ids items, Judgments answers, int row) {
+        return IntStream.of(answers.anchor(row), answers.closer(row), answers.farther(row))
                 .allMatch(item -> items.contains(answers.ids().get(item)));
     }
 }

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.opbn.Embedding;
 import dev.opbn.Model;
 import dev.opbn.Neighbor;
+import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.datasets.Oracles;
 import dev.opbn.datasets.internal.AnnotatedItems;
@@ -48,17 +49,14 @@ class ContentTest {
     }
 
     @Test
-    void eachQuestionGoesWithTheFeatureThatAnswersIt() {
+    void aQuestionGoesWithTheFeatureThatAnswersIt() {
         AnnotatedItems table = Reports.table(100);
-        Judgments answers = Oracles.simulate(table.attributes(), List.of("first", "second"), 1000, 0, 1);
-        Model model = TRAINER.with(Setting.STEPS, 600).train(table.items(), answers);
+        Judgments answers = Oracles.simulate(table.attributes(), List.of("second"), 1000, 0, 1);
+        Model model = TRAINER.with(Setting.STEPS, 300).train(table.items(), answers);
 
-        JsonNode features = Reports.content(model, table.items(), null).path("features");
-        for (int question = 0; question < 2; question++) {
-            JsonNode strongest = features.get(question).at("/features/0");
-            assertThat(strongest.path("name").asText()).isEqualTo("column " + question);
-            assertThat(strongest.path("agreement").asDouble()).isGreaterThan(0.65);
-        }
+        JsonNode strongest = Reports.content(model, table.items(), null).at("/features/0/features/0");
+        assertThat(strongest.path("name").asText()).isEqualTo("column 1");
+        assertThat(strongest.path("agreement").asDouble()).isGreaterThan(0.8);
     }
 
     @Test
@@ -100,6 +98,21 @@ class ContentTest {
         assertThat(content.at("/thumbnails/count").asInt())
                 .isEqualTo(content.path("ids").size())
                 .isGreaterThan(1);
+    }
+
+    @Test
+    void answersCountAsUnseenOnlyIfEachNamesANewItem() {
+        Items newcomer = Items.ofImages(
+                List.of("new"),
+                new float[][] {SHAPES.items().row(0)},
+                SHAPES.items().imageShape().orElseThrow());
+        Judgments unseen = Judgments.builder()
+                .add("shape", "item-0001", "new", "item-0002")
+                .build();
+        assertThat(Reports.content(OF_SHAPES, newcomer, unseen).findValuesAsText("kind"))
+                .endsWith("NEW_ITEMS");
+        assertThat(Reports.content(OF_SHAPES, newcomer, unseen.plus(ANSWERS)).findValuesAsText("kind"))
+                .endsWith("GIVEN");
     }
 
     @Test

@@ -21,7 +21,7 @@ import java.util.Random;
 /** Small trained models, and the content of their reports. */
 final class Reports {
     static final List<String> QUESTIONS = List.of("shape", "colour", "light");
-    static final AnnotatedItems SHAPES = Shapes.generate(300, 1);
+    static final AnnotatedItems SHAPES = Shapes.generate(100, 1);
     static final Judgments ANSWERS = Oracles.simulate(SHAPES.attributes(), QUESTIONS, 1000, 0.05, 1);
 
     static final Trainer TRAINER = Opbn.trainer()

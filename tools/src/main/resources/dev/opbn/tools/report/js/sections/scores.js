@@ -11,6 +11,7 @@ export const KINDS = {
   TEST: { name: "Test rows", note: "Your own test rows, which had no part in training." },
   JUDGMENTS: { name: "Held-out answers", note: `Answers kept from a validation fit, about items that it saw. ${VALIDATION_CAVEAT}` },
   ITEMS: { name: "Held-out items", note: `Answers about items that a validation fit never saw. ${VALIDATION_CAVEAT}` },
+  NEW_ITEMS: { name: "New items", note: "The answers given to this report. Each names an id that training never saw." },
   GIVEN: { name: "Given answers", note: "The answers given to this report. If the model trained on them, the score flatters." },
 };
 

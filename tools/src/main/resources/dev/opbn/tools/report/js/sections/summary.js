@@ -8,6 +8,7 @@ const SCORED_ON = {
   TEST: "On the test answers",
   JUDGMENTS: "On answers held out of training",
   ITEMS: "On answers about items held out of training",
+  NEW_ITEMS: "On answers about items that it did not train on",
   GIVEN: "On the answers given to this report, which it may have trained on",
 };
 

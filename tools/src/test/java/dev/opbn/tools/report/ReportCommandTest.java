@@ -1,0 +1,101 @@
+package dev.opbn.tools.report;
+
+import static dev.opbn.tools.report.Reports.OF_SHAPES;
+import static dev.opbn.tools.report.Reports.SHAPES;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.opbn.tools.Main;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReportCommandTest {
+    @TempDir
+    Path folder;
+
+    private final StringWriter messages = new StringWriter();
+
+    @BeforeEach
+    void saveModel() {
+        OF_SHAPES.save(folder.resolve("model.opbn"));
+    }
+
+    @Test
+    void showsImagesSharperThanTheModelSeesThemAndOffersTheirFolders() throws IOException {
+        for (String name : List.of("cats/a.png", "cats/b.png", "dogs/c.png")) {
+            Path file = folder.resolve("items").resolve(name);
+            Files.createDirectories(file.getParent());
+            ImageIO.write(new BufferedImage(48, 48, BufferedImage.TYPE_INT_RGB), "png", file.toFile());
+        }
+        assertThat(report("--items", folder.resolve("items").toString())).isZero();
+
+        assertThat(content().at("/thumbnails/width").asInt()).isEqualTo(48);
+        assertThat(content().path("labels"))
+                .hasToString("[{\"name\":\"folder\",\"values\":[\"cats\",\"cats\",\"dogs\"]}]");
+    }
+
+    @Test
+    void labelsMayNameImagesWithoutTheirExtensionAndLeaveSomeOut() throws IOException {
+        assertThat(report("--labels", write("labels.csv", "ID;maker\nitem-0002;Aalto\nstranger;Eames\n")))
+                .isZero();
+
+        JsonNode label = content().at("/labels/0");
+        assertThat(label.path("name").asText()).isEqualTo("maker");
+        assertThat(label.path("values").valueStream().map(JsonNode::asText))
+                .hasSize(SHAPES.items().size())
+                .startsWith("", "", "Aalto", "");
+    }
+
+    @Test
+    void badInputLeavesAnOlderPageAsItWas() throws IOException {
+        write("report.html", "older");
+
+        assertThat(report("--labels", write("labels.csv", "id,maker\nstranger,Eames\n")))
+                .isEqualTo(2);
+        assertThat(report(
+                        "--judgments",
+                        write("answers.csv", "anchor,closer,farther,question\nitem-0001,item-0002,itme-0003,shape\n")))
+                .isEqualTo(2);
+        assertThat(messages.toString())
+                .contains("No row of the labels", "item-0000.png", "answers.csv", "item-0003.png");
+        assertThat(folder.resolve("report.html")).hasContent("older");
+    }
+
+    @Test
+    void theSameInputsGiveTheSamePage() throws IOException {
+        assertThat(report()).isZero();
+        byte[] first = Files.readAllBytes(folder.resolve("report.html"));
+        assertThat(report()).isZero();
+        assertThat(folder.resolve("report.html")).hasBinaryContent(first);
+    }
+
+    private int report(String... options) {
+        Stream<String> always = Stream.of(
+                "report",
+                "--model",
+                folder.resolve("model.opbn").toString(),
+                "--out",
+                folder.resolve("report.html").toString());
+        PrintWriter writer = new PrintWriter(messages);
+        return Main.run(Stream.concat(always, Stream.of(options)).toArray(String[]::new), writer, writer);
+    }
+
+    private String write(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text).toString();
+    }
+
+    private JsonNode content() throws IOException {
+        String page = Files.readString(folder.resolve("report.html"));
+        return Reports.json(page.substring(page.indexOf("{\"overview\""), page.lastIndexOf("</script>")));
+    }
+}
