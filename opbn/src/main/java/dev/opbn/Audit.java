@@ -39,7 +39,11 @@ public record Audit(
         return of(Items.ofIds(judgments.ids()), judgments);
     }
 
-    /** @throws dev.opbn.datasets.InputException if a judgment names an unknown item */
+    /**
+     * For items with or without features.
+     *
+     * @throws dev.opbn.datasets.InputException if a judgment names an unknown item
+     */
     public static Audit of(Items items, Judgments judgments) {
         Judgments rows = judgments.over(items.ids());
         JudgmentChecks checks = new JudgmentChecks(items, rows);

@@ -1,0 +1,111 @@
+package dev.opbn.tools;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.opbn.Opbn;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.jar.JarFile;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The built jar under a plain {@code java -jar}, from another folder. */
+@Timeout(300)
+class JarIT {
+    private static final String TRAIN =
+            "train --items table.csv --judgments answers.csv --threads 1 --validation 0 --hidden 32 --triplet-batch 256";
+    private Workspace workspace;
+
+    @BeforeEach
+    void writeInputs(@TempDir Path folder) throws IOException {
+        workspace = new Workspace(folder).withTable();
+    }
+
+    @Test
+    void reachesTheKernelsThatTheFlagWouldAndPassesOnJvmOptions() throws Exception {
+        assertThat(finish(start("--version"), 0)).contains("Kernels: " + Opbn.kernels());
+        assertThat(finish(start("--version", "-XX:TieredStopAtLevel=1"), 0)).contains("Kernels: scalar", "C2");
+    }
+
+    @Test
+    void badInputExitsWith2AndLeavesAnOlderOutput() throws Exception {
+        workspace.write("m.opbn", "older");
+        workspace.write("answers.csv", "anchor,closer,farther", "p1,p2,pé");
+        assertThat(finish(start(TRAIN + " --out m.opbn", "-Dfile.encoding=US-ASCII"), 2))
+                .contains("line 2", "pé")
+                .doesNotContain("\tat ");
+        assertThat(workspace.read("m.opbn")).containsExactly("older");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aRunThatIsStoppedAndThenKilledResumesToTheSameModel() throws Exception {
+        String train = TRAIN + " --steps 6000 --resume --out ";
+        finish(start(train + "unbroken.opbn"), 0);
+
+        Process stopped = startTraining(train + "m.opbn");
+        stopped.destroy();
+        assertThat(finish(stopped, 143)).contains("--resume");
+        assertThat(workspace.path("m.opbn.checkpoint")).exists();
+
+        Process killed = startTraining(train + "m.opbn");
+        ProcessHandle child = killed.children().findAny().orElseThrow();
+        killed.destroyForcibly().waitFor();
+        // Where nothing reaps orphans, the child lingers as a zombie, which has no command.
+        while (child.isAlive() && child.info().command().isPresent()) {
+            Thread.sleep(20);
+        }
+        assertThat(workspace.path("m.opbn")).doesNotExist();
+
+        assertThat(finish(start(train + "m.opbn"), 0)).contains("Resuming");
+        assertThat(workspace.path("m.opbn")).hasSameBinaryContentAs(workspace.path("unbroken.opbn"));
+        assertThat(workspace.path("m.opbn.checkpoint")).doesNotExist();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void theLauncherWorksThroughALink() throws Exception {
+        Path link =
+                Files.createSymbolicLink(workspace.path("opbn"), Path.of("opbn").toAbsolutePath());
+        ProcessBuilder launcher =
+                BuiltJar.process(workspace, List.of(link.toString(), "check", "--judgments", "answers.csv"));
+        assertThat(finish(launcher.start(), 0)).contains("300 answers");
+    }
+
+    @Test
+    void holdsNoNativeCode() throws IOException {
+        try (JarFile jar = new JarFile(BuiltJar.JAR)) {
+            assertThat(jar.stream()).noneMatch(entry -> entry.getName().matches(".*\\.(so|dll|dylib|jnilib)"));
+        }
+    }
+
+    private Process start(String command, String... jvmOptions) throws IOException {
+        List<String> words = new ArrayList<>(List.of(BuiltJar.JAVA));
+        words.addAll(List.of(jvmOptions));
+        words.addAll(List.of("-jar", BuiltJar.JAR));
+        words.addAll(workspace.words(command));
+        return BuiltJar.process(workspace, words).start();
+    }
+
+    private Process startTraining(String command) throws IOException, InterruptedException {
+        Process process = start(command);
+        while (!Files.readString(workspace.path("log")).contains("ELBO")) {
+            assertThat(process.isAlive())
+                    .as(Files.readString(workspace.path("log")))
+                    .isTrue();
+            Thread.sleep(10);
+        }
+        return process;
+    }
+
+    private String finish(Process process, int code) throws IOException, InterruptedException {
+        return BuiltJar.finish(workspace, process, code);
+    }
+}
