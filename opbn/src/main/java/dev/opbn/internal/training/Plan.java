@@ -2,6 +2,7 @@ package dev.opbn.internal.training;
 
 import static dev.opbn.settings.Setting.CORRECTION_SD;
 import static dev.opbn.settings.Setting.DECODER;
+import static dev.opbn.settings.Setting.GAMMA;
 import static dev.opbn.settings.Setting.PRESET;
 import static dev.opbn.settings.Setting.RELIABILITY;
 import static dev.opbn.settings.Setting.SCALING;
@@ -25,8 +26,9 @@ import java.util.List;
  * @param candidates complete settings for validation to choose among; they differ only in the two likelihoods' weights
  * @param stops the steps at which a fit may stop, the latest first
  * @param folds how often each candidate is validated; 0 for no validation
+ * @param finalSteps the steps of the final fit, which are more than a candidate's if those cannot draw every answer
  */
-public record Plan(List<Settings> candidates, List<Integer> stops, int folds) {
+public record Plan(List<Settings> candidates, List<Integer> stops, int folds, int finalSteps) {
     /** The user's choices, with the rest from their preset. */
     public static Plan of(Settings chosen, Items items, Judgments judgments) {
         boolean paper = chosen.has(PRESET) && chosen.get(PRESET) == Preset.PAPER;
@@ -37,6 +39,11 @@ public record Plan(List<Settings> candidates, List<Integer> stops, int folds) {
     /** The settings for when there is no validation to choose. */
     public Settings fallback() {
         return candidates.get(0);
+    }
+
+    /** A candidate and its stop, stretched to the final fit's steps. */
+    Settings forFinalFit(Settings candidate, int stop) {
+        return candidate.with(STEPS, finalSteps).with(STOP_AT, (int) ((long) stop * finalSteps / candidate.get(STEPS)));
     }
 
     /** Stops at the last step, unless the user named an earlier one. */
@@ -73,6 +80,6 @@ public record Plan(List<Settings> candidates, List<Integer> stops, int folds) {
                 }
             }
         }
-        return chosen.with(SCALING, Scaling.NONE);
+        return Settings.none().with(GAMMA, 1.0).with(chosen).with(SCALING, Scaling.NONE);
     }
 }

@@ -58,10 +58,10 @@ final class Validation {
 
     Result run(Items items, Tape tape) {
         if (folds.isEmpty()) {
-            return Result.unvalidated(plan.fallback());
+            return Result.unvalidated(plan.forFinalFit(plan.fallback(), plan.stops().get(0)));
         }
         runner.expect(
-                (folds.size() * plan.candidates().size() + 1L) * plan.fallback().get(STOP_AT));
+                (long) folds.size() * plan.candidates().size() * plan.fallback().get(STOP_AT) + plan.finalSteps());
         for (int candidate = 0; candidate < plan.candidates().size(); candidate++) {
             for (int fold = 0; fold < folds.size(); fold++) {
                 fit(candidate, fold, tape);
@@ -128,7 +128,7 @@ final class Validation {
                 .average()
                 .orElseThrow();
         return new Result(
-                plan.candidates().get(trial.candidate()).with(STOP_AT, trial.stop()),
+                plan.forFinalFit(plan.candidates().get(trial.candidate()), trial.stop()),
                 temperature,
                 heldOut,
                 reconstruction);
