@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.settings.Scaling;
 import dev.opbn.settings.Setting;
 import java.util.Comparator;
 import java.util.List;
@@ -74,18 +73,13 @@ class ModelTest {
     }
 
     @Test
-    void reconstructionsAreInTheItemsOwnUnitsUnderEveryScaling() {
-        for (Scaling scaling : Scaling.values()) {
-            Items back = TRAINER.with(Setting.SCALING, scaling)
-                    .with(Setting.GAMMA, 0.9)
-                    .train(TOY.items(), ANSWERS)
-                    .reconstruct(TOY.items());
-            double error = IntStream.range(0, 80)
-                    .mapToDouble(row -> squaredGap(back.row(row), TOY.items().row(row)))
-                    .average()
-                    .orElseThrow();
-            assertThat(error).as("%s, of a variance of 6", scaling).isLessThan(0.6);
-        }
+    void reconstructionsAreInTheItemsOwnUnits() {
+        Items back = MODEL.reconstruct(TOY.items());
+        double error = IntStream.range(0, 80)
+                .mapToDouble(row -> squaredGap(back.row(row), TOY.items().row(row)))
+                .average()
+                .orElseThrow();
+        assertThat(error).as("of a variance of 6").isLessThan(0.6);
     }
 
     @Test

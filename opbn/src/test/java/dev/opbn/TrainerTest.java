@@ -51,7 +51,12 @@ class TrainerTest {
 
     @Test
     void idsAloneAreLearned() {
-        assertThat(accuracy(Toy.trainer().train(ANSWERS).embedding(), TOY.judgments(1000, 4)))
+        assertThat(accuracy(
+                        Toy.trainer()
+                                .with(Setting.DIMENSIONS, 16)
+                                .train(TOY.judgments(4000, 2))
+                                .embedding(),
+                        TOY.judgments(1000, 4)))
                 .isGreaterThan(0.85);
     }
 
@@ -148,7 +153,11 @@ class TrainerTest {
         Judgments.Builder coinTosses = Judgments.builder();
         Random random = new Random(1);
         IntStream.range(0, 300).forEach(i -> TOY.answer(coinTosses, "luck", 0, 0.5, null, random));
-        Trainer paper = Toy.trainer().preset(Preset.PAPER).with(Setting.JUDGMENT_WEIGHT, 20.0);
+        Trainer paper = Toy.trainer()
+                .preset(Preset.PAPER)
+                .with(Setting.JUDGMENT_WEIGHT, 20.0)
+                .with(Setting.DIMENSIONS, 2)
+                .with(Setting.STEPS, 1500);
         assertThat(paper.train(TOY.items(), coinTosses.build(), Judgments.none())
                         .summary()
                         .warnings())

@@ -33,15 +33,21 @@ public final class AskingMaterials {
         for (long seed : study.seeds()) {
             Random random = new Random(seed);
             Map<String, Vote> oneVoteEach = new LinkedHashMap<>();
-            materials.votes(random).forEach(vote -> oneVoteEach.putIfAbsent(triplet(vote.anchor(), vote.closer(), vote.farther()), vote));
+            materials
+                    .votes(random)
+                    .forEach(vote ->
+                            oneVoteEach.putIfAbsent(triplet(vote.anchor(), vote.closer(), vote.farther()), vote));
             List<Vote> shuffled = new ArrayList<>(oneVoteEach.values());
             Collections.shuffle(shuffled, random);
             Candidates candidates = candidates(oneVoteEach.keySet().stream());
             List<Vote> asked = new ArrayList<>(shuffled.subList(0, FIRST));
             for (int round = 0; round <= ROUNDS; round++) {
                 Model model = train(study, materials, asked, seed);
-                curves.add(asked.size(), materials.accuracy(model),
-                        materials.accuracy(round == 0 ? model : train(study, materials, shuffled.subList(0, asked.size()), seed)));
+                curves.add(
+                        asked.size(),
+                        materials.accuracy(model),
+                        materials.accuracy(
+                                round == 0 ? model : train(study, materials, shuffled.subList(0, asked.size()), seed)));
                 for (Suggestion next : model.embedding().suggest(EACH_ROUND, judgments(asked), candidates, seed)) {
                     asked.add(oneVoteEach.get(triplet(next.anchor(), next.left(), next.right())));
                 }
@@ -51,8 +57,11 @@ public final class AskingMaterials {
     }
 
     private static Model train(Study study, Materials materials, List<Vote> votes, long seed) {
-        Settings fixed = LearningCurves.SMALL_MODEL.with(Setting.ITEM_WEIGHT, 0.003)
-                .with(Setting.JUDGMENT_WEIGHT, 2.5 * votes.size() / materials.items().size());
+        Settings fixed = LearningCurves.SMALL_MODEL
+                .with(Setting.ITEM_WEIGHT, 0.003)
+                .with(
+                        Setting.JUDGMENT_WEIGHT,
+                        2.5 * votes.size() / materials.items().size());
         return study.trainer(fixed, seed).train(materials.items(), judgments(votes));
     }
 
@@ -70,7 +79,10 @@ public final class AskingMaterials {
     private static Candidates candidates(Stream<String> lines) throws IOException {
         Path file = Files.createTempFile("candidates", ".csv");
         try {
-            return Candidates.read(Files.write(file, Stream.concat(Stream.of("anchor,left,right"), lines.sorted()).toList()));
+            return Candidates.read(Files.write(
+                    file,
+                    Stream.concat(Stream.of("anchor,left,right"), lines.sorted())
+                            .toList()));
         } finally {
             Files.delete(file);
         }

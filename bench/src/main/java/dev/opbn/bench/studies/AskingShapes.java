@@ -37,19 +37,33 @@ public final class AskingShapes {
             Judgments suggested = atRandom;
             for (int round = 0; round < ROUNDS; round++) {
                 Model model = trainer.train(shapes.items(), suggested);
-                curves.add(suggested.size(), accuracy(model, clean), accuracy(round == 0 ? model : trainer.train(shapes.items(), atRandom), clean));
+                curves.add(
+                        suggested.size(),
+                        accuracy(model, clean),
+                        accuracy(round == 0 ? model : trainer.train(shapes.items(), atRandom), clean));
                 atRandom = atRandom.plus(answer(randomTriplets(truth, random), truth, random));
-                suggested = suggested.plus(answer(model.embedding().suggest(EACH_ROUND, suggested, seed), truth, new Random(seed + round)));
+                suggested = suggested.plus(answer(
+                        model.embedding().suggest(EACH_ROUND, suggested, seed), truth, new Random(seed + round)));
             }
         }
         curves.print();
     }
 
     private static List<Suggestion> randomTriplets(Attributes truth, Random random) {
-        return IntStream.range(0, EACH_ROUND).mapToObj(i -> {
-            List<String> three = random.ints(0, ITEMS).distinct().limit(3).mapToObj(truth.ids()::get).toList();
-            return new Suggestion(three.get(0), three.get(1), three.get(2), truth.names().get(i % truth.names().size()));
-        }).toList();
+        return IntStream.range(0, EACH_ROUND)
+                .mapToObj(i -> {
+                    List<String> three = random.ints(0, ITEMS)
+                            .distinct()
+                            .limit(3)
+                            .mapToObj(truth.ids()::get)
+                            .toList();
+                    return new Suggestion(
+                            three.get(0),
+                            three.get(1),
+                            three.get(2),
+                            truth.names().get(i % truth.names().size()));
+                })
+                .toList();
     }
 
     private static Judgments answer(List<Suggestion> triplets, Attributes truth, Random random) {
@@ -57,7 +71,11 @@ public final class AskingShapes {
         for (Suggestion asked : triplets) {
             double lead = gap(truth, asked, asked.right()) - gap(truth, asked, asked.left());
             boolean left = random.nextDouble() < (lead == 0 ? 0.5 : lead > 0 ? 1 - WRONG : WRONG);
-            builder.add(asked.question(), asked.anchor(), left ? asked.left() : asked.right(), left ? asked.right() : asked.left());
+            builder.add(
+                    asked.question(),
+                    asked.anchor(),
+                    left ? asked.left() : asked.right(),
+                    left ? asked.right() : asked.left());
         }
         return builder.build();
     }

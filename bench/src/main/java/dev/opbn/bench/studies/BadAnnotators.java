@@ -26,13 +26,22 @@ public final class BadAnnotators {
         for (long seed : study.seeds()) {
             Random random = new Random(seed);
             List<Vote> votes = materials.votes(random).subList(0, VOTES);
-            Trainer trainer = study.trainer(Settings.none().with(Setting.ITEM_WEIGHT, 0.003)
-                    .with(Setting.JUDGMENT_WEIGHT, (double) VOTES / materials.items().size()), seed);
+            Trainer trainer = study.trainer(
+                    Settings.none()
+                            .with(Setting.ITEM_WEIGHT, 0.003)
+                            .with(
+                                    Setting.JUDGMENT_WEIGHT,
+                                    (double) VOTES / materials.items().size()),
+                    seed);
             Trainer trusting = trainer.with(Setting.RELIABILITY, false);
             Judgments spoiled = deal(votes, true, random);
             Model wary = trainer.train(materials.items(), spoiled);
-            Study.row(seed, materials.accuracy(trusting.train(materials.items(), deal(votes, false, random))),
-                    materials.accuracy(trusting.train(materials.items(), spoiled)), materials.accuracy(wary), auc(wary.annotators()));
+            Study.row(
+                    seed,
+                    materials.accuracy(trusting.train(materials.items(), deal(votes, false, random))),
+                    materials.accuracy(trusting.train(materials.items(), spoiled)),
+                    materials.accuracy(wary),
+                    auc(wary.annotators()));
         }
     }
 
@@ -42,16 +51,24 @@ public final class BadAnnotators {
             int annotator = i % ANNOTATORS;
             boolean flip = spoil && (annotator < BACKWARDS || (annotator < BAD && random.nextBoolean()));
             Vote vote = flip ? votes.get(i).reversed() : votes.get(i);
-            builder.add(Judgments.DEFAULT_QUESTION, vote.anchor(), vote.closer(), vote.farther(), (annotator < BAD ? "bad-" : "good-") + annotator);
+            builder.add(
+                    Judgments.DEFAULT_QUESTION,
+                    vote.anchor(),
+                    vote.closer(),
+                    vote.farther(),
+                    (annotator < BAD ? "bad-" : "good-") + annotator);
         }
         return builder.build();
     }
 
     /** The chance that a good annotator is found more reliable than a bad one. */
     private static double auc(List<Annotator> crowd) {
-        return crowd.stream().filter(good -> good.name().startsWith("good"))
-                .flatMapToDouble(good -> crowd.stream().filter(bad -> bad.name().startsWith("bad"))
+        return crowd.stream()
+                .filter(good -> good.name().startsWith("good"))
+                .flatMapToDouble(good -> crowd.stream()
+                        .filter(bad -> bad.name().startsWith("bad"))
                         .mapToDouble(bad -> (Math.signum(good.reliability() - bad.reliability()) + 1) / 2))
-                .average().orElseThrow();
+                .average()
+                .orElseThrow();
     }
 }

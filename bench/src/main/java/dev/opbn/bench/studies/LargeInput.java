@@ -33,18 +33,32 @@ public final class LargeInput {
         Judgments judgments = Judgments.read(folder.resolve("judgments.csv"));
         long read = System.nanoTime();
         double[] liveBytes = {0};
-        Model model = Opbn.trainer().onProgress(progress -> {
-            if (progress.stepsDone() == 100) {
-                liveBytes[0] = liveBytes();
-            }
-        }).train(items, judgments);
+        Model model = Opbn.trainer()
+                .onProgress(progress -> {
+                    if (progress.stepsDone() == 100) {
+                        liveBytes[0] = liveBytes();
+                    }
+                })
+                .train(items, judgments);
         long trained = System.nanoTime();
         int suggested = model.embedding().suggest(1000, judgments, 1).size();
         long end = System.nanoTime();
         model.save(folder.resolve("model.opbn"));
         Study.header("items", "read s", "train s", suggested + " suggestions s", "live heap MiB", "held-out %");
-        Study.row(count, (read - start) / 1e9, (trained - read) / 1e9, (end - trained) / 1e9, liveBytes[0] / (1 << 20),
-                100 * model.summary().heldOut().get(0).model().overall().accuracy().value());
+        Study.row(
+                count,
+                (read - start) / 1e9,
+                (trained - read) / 1e9,
+                (end - trained) / 1e9,
+                liveBytes[0] / (1 << 20),
+                100
+                        * model.summary()
+                                .heldOut()
+                                .get(0)
+                                .model()
+                                .overall()
+                                .accuracy()
+                                .value());
     }
 
     /** The features mix eight factors, and the answers follow the first three. */
@@ -53,7 +67,8 @@ public final class LargeInput {
         double[] mixing = random.doubles((long) FEATURES * FACTORS, -1, 1).toArray();
         double[] factors = random.doubles((long) count * FACTORS, -1, 1).toArray();
         try (BufferedWriter out = Files.newBufferedWriter(folder.resolve("items.csv"))) {
-            out.write(IntStream.range(0, FEATURES).mapToObj(f -> "f" + f).collect(Collectors.joining(",", "id,", "\n")));
+            out.write(
+                    IntStream.range(0, FEATURES).mapToObj(f -> "f" + f).collect(Collectors.joining(",", "id,", "\n")));
             for (int item = 0; item < count; item++) {
                 out.write("item-" + item);
                 for (int f = 0; f < FEATURES; f++) {
@@ -74,7 +89,8 @@ public final class LargeInput {
                 int one = (anchor + step) % count;
                 int other = (anchor + 1 + (step + random.nextInt(count - 2)) % (count - 1)) % count;
                 boolean first = gap(factors, anchor, one) < gap(factors, anchor, other);
-                out.write("item-" + anchor + ",item-" + (first ? one : other) + ",item-" + (first ? other : one) + "\n");
+                out.write(
+                        "item-" + anchor + ",item-" + (first ? one : other) + ",item-" + (first ? other : one) + "\n");
             }
         }
     }

@@ -10,8 +10,12 @@ import java.util.TreeMap;
 /** Accuracy against the number of answers, suggested and random, averaged over seeds. */
 final class LearningCurves {
     /** The default model, made small enough to train dozens of times. Both ways of asking use it. */
-    static final Settings SMALL_MODEL = Settings.none().with(Setting.HIDDEN, List.of(64)).with(Setting.DIMENSIONS, 16)
-            .with(Setting.STEPS, 600).with(Setting.TRIPLET_BATCH, 512).with(Setting.ITEM_BATCH, 32);
+    static final Settings SMALL_MODEL = Settings.none()
+            .with(Setting.HIDDEN, List.of(64))
+            .with(Setting.DIMENSIONS, 16)
+            .with(Setting.STEPS, 600)
+            .with(Setting.TRIPLET_BATCH, 512)
+            .with(Setting.ITEM_BATCH, 32);
 
     private record Pair(double suggested, double random) {}
 
@@ -23,7 +27,8 @@ final class LearningCurves {
 
     void print() {
         Study.header("answers", "suggested %", "random %");
-        byAnswers.forEach((answers, pairs) -> Study.row(answers,
+        byAnswers.forEach((answers, pairs) -> Study.row(
+                answers,
                 pairs.stream().mapToDouble(Pair::suggested).average().orElseThrow(),
                 pairs.stream().mapToDouble(Pair::random).average().orElseThrow()));
     }

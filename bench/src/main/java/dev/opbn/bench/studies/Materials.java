@@ -34,7 +34,8 @@ record Materials(Items items, Judgments recorded, Judgments scored) {
         List<Vote> votes = new ArrayList<>();
         List<String> ids = recorded.ids();
         for (int row = 0; row < recorded.size(); row++) {
-            Vote vote = new Vote(ids.get(recorded.anchor(row)), ids.get(recorded.closer(row)), ids.get(recorded.farther(row)));
+            Vote vote = new Vote(
+                    ids.get(recorded.anchor(row)), ids.get(recorded.closer(row)), ids.get(recorded.farther(row)));
             votes.addAll(Collections.nCopies(recorded.count(row), vote));
         }
         Collections.shuffle(votes, random);

@@ -28,7 +28,8 @@ record Study(List<String> arguments) {
     }
 
     Materials materials() {
-        String folder = values("data").stream().findFirst()
+        String folder = values("data").stream()
+                .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("Name the materials' folder with data=FOLDER"));
         return Materials.read(Path.of(folder), isTuning());
     }
@@ -46,7 +47,8 @@ record Study(List<String> arguments) {
 
     /** Prints a row of a Markdown table. */
     static void row(Object label, double... figures) {
-        System.out.println(Arrays.stream(figures).mapToObj(figure -> String.format(Locale.ROOT, "%.2f", figure))
+        System.out.println(Arrays.stream(figures)
+                .mapToObj(figure -> String.format(Locale.ROOT, "%.2f", figure))
                 .collect(Collectors.joining(" | ", "| " + label + " | ", " |")));
     }
 
@@ -55,7 +57,9 @@ record Study(List<String> arguments) {
     }
 
     private List<String> values(String name) {
-        return arguments.stream().filter(argument -> argument.startsWith(name + "="))
-                .map(argument -> argument.substring(name.length() + 1)).toList();
+        return arguments.stream()
+                .filter(argument -> argument.startsWith(name + "="))
+                .map(argument -> argument.substring(name.length() + 1))
+                .toList();
     }
 }

@@ -25,42 +25,71 @@ public final class Viewpoints {
 
     public static void main(String[] arguments) {
         Study study = new Study(arguments);
-        Study.header("seed", "masks nearest their third's %", "called unreliable", "error, one mask %", "error, a mask each %");
+        Study.header(
+                "seed",
+                "masks nearest their third's %",
+                "called unreliable",
+                "error, one mask %",
+                "error, a mask each %");
         for (long seed : study.seeds()) {
             AnnotatedItems shapes = Shapes.generate(ITEMS, seed);
             Judgments answers = crowd(shapes.attributes(), 0.1, seed);
             Judgments clean = crowd(shapes.attributes(), 0, -seed);
             Trainer trainer = study.trainer(Settings.none(), seed);
             Model model = trainer.with(Setting.MASK_BY, "annotator").train(shapes.items(), answers);
-            Study.row(seed, nearestToOwnThird(model.groupMasks(), shapes.attributes().names()),
-                    (double) model.annotators().stream().filter(Annotator::isUnreliable).count(),
-                    error(trainer.train(shapes.items(), answers), clean), error(model, clean));
+            Study.row(
+                    seed,
+                    nearestToOwnThird(model.groupMasks(), shapes.attributes().names()),
+                    (double) model.annotators().stream()
+                            .filter(Annotator::isUnreliable)
+                            .count(),
+                    error(trainer.train(shapes.items(), answers), clean),
+                    error(model, clean));
         }
     }
 
     private static Judgments crowd(Attributes attributes, double noise, long seed) {
-        Judgments byAttribute = Oracles.simulate(attributes, attributes.names(), EACH_THIRD * ANSWERS_EACH, noise, seed);
+        Judgments byAttribute =
+                Oracles.simulate(attributes, attributes.names(), EACH_THIRD * ANSWERS_EACH, noise, seed);
         Judgments.Builder builder = Judgments.builder();
         List<String> ids = byAttribute.ids();
         int[] dealt = new int[attributes.names().size()];
         for (int row = 0; row < byAttribute.size(); row++) {
             int third = byAttribute.question(row);
-            builder.add(Judgments.DEFAULT_QUESTION, ids.get(byAttribute.anchor(row)), ids.get(byAttribute.closer(row)),
-                    ids.get(byAttribute.farther(row)), byAttribute.questions().get(third) + "-" + dealt[third]++ % EACH_THIRD);
+            builder.add(
+                    Judgments.DEFAULT_QUESTION,
+                    ids.get(byAttribute.anchor(row)),
+                    ids.get(byAttribute.closer(row)),
+                    ids.get(byAttribute.farther(row)),
+                    byAttribute.questions().get(third) + "-" + dealt[third]++ % EACH_THIRD);
         }
         return builder.build();
     }
 
     private static double nearestToOwnThird(List<GroupMask> masks, List<String> thirds) {
-        return 100.0 * (double) masks.stream().filter(mask -> mask.group().startsWith(
-                thirds.stream().min(Comparator.comparingDouble(third -> gapToMean(mask, masks, third))).orElseThrow())).count() / masks.size();
+        return 100.0
+                * (double) masks.stream()
+                        .filter(mask -> mask.group()
+                                .startsWith(thirds.stream()
+                                        .min(Comparator.comparingDouble(third -> gapToMean(mask, masks, third)))
+                                        .orElseThrow()))
+                        .count()
+                / masks.size();
     }
 
     /** The squared distance from the mean of a third's other masks. */
     private static double gapToMean(GroupMask own, List<GroupMask> masks, String third) {
-        List<GroupMask> others = masks.stream().filter(mask -> mask.group().startsWith(third) && !mask.group().equals(own.group())).toList();
+        List<GroupMask> others = masks.stream()
+                .filter(mask -> mask.group().startsWith(third) && !mask.group().equals(own.group()))
+                .toList();
         return IntStream.range(0, own.mask().length)
-                .mapToDouble(h -> Math.pow(own.mask()[h] - others.stream().mapToDouble(mask -> mask.mask()[h]).average().orElseThrow(), 2))
+                .mapToDouble(h -> Math.pow(
+                        own.mask()[h]
+                                - others.stream()
+                                        .mapToDouble(mask -> mask.mask()[h])
+                                        .average()
+                                        .orElseThrow(),
+                        2))
                 .sum();
     }
 

@@ -103,6 +103,7 @@ public final class ModelFile {
         return model;
     }
 
+    /** A setting added after version 1 must get, here, the value that older models were trained with. */
     private static Settings settings(Unpacker in) {
         Map<String, String> text = map(in, in::getText);
         Settings settings = Settings.none();

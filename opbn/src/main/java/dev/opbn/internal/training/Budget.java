@@ -4,6 +4,7 @@ import static dev.opbn.settings.Setting.DIMENSIONS;
 import static dev.opbn.settings.Setting.HIDDEN;
 import static dev.opbn.settings.Setting.ITEM_BATCH;
 import static dev.opbn.settings.Setting.TRIPLET_BATCH;
+
 import dev.opbn.datasets.Items;
 import dev.opbn.settings.Settings;
 

@@ -23,6 +23,7 @@ import static dev.opbn.settings.Setting.VALIDATION;
 import static dev.opbn.settings.Setting.VARIANT;
 import static dev.opbn.settings.Setting.WARM_UP;
 import static dev.opbn.settings.Setting.WEIGHT_DECAY;
+
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.settings.Activation;
@@ -77,20 +78,33 @@ final class DefaultPreset {
         Variant variant = chosen.has(VARIANT) ? chosen.get(VARIANT) : Variant.MASKED;
         Settings common = common(variant, items, judgments).with(chosen);
         boolean hasOneLikelihood = variant == Variant.VAE || variant == Variant.METRIC;
-        List<Settings> balanced = hasOneLikelihood ? List.of(common) : (items.width() > 0 ? WITH_FEATURES : WITH_IDS_ALONE).stream()
-                .map(balance -> common.with(balance.on(items, judgments)).with(chosen))
-                .distinct()
-                .toList();
+        List<Settings> balanced = hasOneLikelihood
+                ? List.of(common)
+                : (items.width() > 0 ? WITH_FEATURES : WITH_IDS_ALONE)
+                        .stream()
+                                .map(balance -> common.with(balance.on(items, judgments))
+                                        .with(chosen))
+                                .distinct()
+                                .toList();
 
         // A plan without validation takes the same steps, so that it trains the same kind of model.
         Budget budget = new Budget(common, items);
-        int steps = chosen.has(STEPS) ? chosen.get(STEPS) : budget.steps(WITH_FEATURES.size() + 1, items.size() > FEW_ITEMS ? 3000 : 800);
-        int folds = Math.min(foldsWanted(common.get(VALIDATION), judgments, variant), Math.max(1, (budget.fits(steps) - 1) / balanced.size()));
+        int steps = chosen.has(STEPS)
+                ? chosen.get(STEPS)
+                : budget.steps(WITH_FEATURES.size() + 1, items.size() > FEW_ITEMS ? 3000 : 800);
+        int folds = Math.min(
+                foldsWanted(common.get(VALIDATION), judgments, variant),
+                Math.max(1, (budget.fits(steps) - 1) / balanced.size()));
         int oneEpoch = (int) Math.min(Budget.MOST_STEPS, judgments.votes() / common.get(TRIPLET_BATCH));
-        List<Settings> candidates = balanced.stream().map(settings -> Plan.withStop(settings.with(STEPS, steps))).toList();
+        List<Settings> candidates = balanced.stream()
+                .map(settings -> Plan.withStop(settings.with(STEPS, steps)))
+                .toList();
         boolean stopIsOpen = !chosen.has(STOP_AT) && variant != Variant.VAE;
         List<Integer> stops = stopIsOpen
-                ? IntStream.of(4, 3, 2, 1).mapToObj(quarters -> Math.max(1, steps * quarters / 4)).distinct().toList()
+                ? IntStream.of(4, 3, 2, 1)
+                        .mapToObj(quarters -> Math.max(1, steps * quarters / 4))
+                        .distinct()
+                        .toList()
                 : List.of(candidates.get(0).get(STOP_AT));
         return new Plan(candidates, stops, folds, stopIsOpen && !chosen.has(STEPS) ? Math.max(steps, oneEpoch) : steps);
     }
@@ -128,6 +142,8 @@ final class DefaultPreset {
         if (share == 0 || (variant != Variant.VAE && judgments.size() < FEWEST_ROWS)) {
             return 0;
         }
-        return variant == Variant.VAE ? 1 : (int) Math.min(MOST_FOLDS, Math.ceil(ENOUGH_VALIDATION_ROWS / (share * judgments.size())));
+        return variant == Variant.VAE
+                ? 1
+                : (int) Math.min(MOST_FOLDS, Math.ceil(ENOUGH_VALIDATION_ROWS / (share * judgments.size())));
     }
 }

@@ -54,7 +54,11 @@ final class PaperPreset {
         Settings settings = Plan.withStop(defaults(items, judgments)
                 .with(DIVERGENCE, metric ? Divergence.EUCLIDEAN : Divergence.SYMMETRIC_KL)
                 .with(chosen));
-        return new Plan(List.of(settings), List.of(settings.get(STOP_AT)), settings.get(VALIDATION) > 0 ? 1 : 0, settings.get(STEPS));
+        return new Plan(
+                List.of(settings),
+                List.of(settings.get(STOP_AT)),
+                settings.get(VALIDATION) > 0 ? 1 : 0,
+                settings.get(STEPS));
     }
 
     static Settings defaults(Items items, Judgments judgments) {

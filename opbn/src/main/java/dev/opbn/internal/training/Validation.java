@@ -58,7 +58,8 @@ final class Validation {
 
     Result run(Items items, Tape tape) {
         if (folds.isEmpty()) {
-            return Result.unvalidated(plan.forFinalFit(plan.fallback(), plan.stops().get(0)));
+            return Result.unvalidated(
+                    plan.forFinalFit(plan.fallback(), plan.stops().get(0)));
         }
         runner.expect(
                 (long) folds.size() * plan.candidates().size() * plan.fallback().get(STOP_AT) + plan.finalSteps());

@@ -1,0 +1,70 @@
+package dev.opbn.internal.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.opbn.Model;
+import dev.opbn.Progress;
+import dev.opbn.Toy;
+import dev.opbn.Trainer;
+import dev.opbn.datasets.Judgments;
+import dev.opbn.evaluation.Annotator;
+import dev.opbn.evaluation.GroupMask;
+import dev.opbn.settings.Preset;
+import dev.opbn.settings.Setting;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Files that users may have stored. They are never written again: a new format gets new files beside them. */
+class OlderFormatsTest {
+    private static final Path FORMATS = Path.of("src/test/resources/formats");
+    static final Toy TOY = Toy.of(24, 1);
+
+    /** What wrote the files; the checkpoint is from its 31st step. */
+    static final Trainer TRAINER = Toy.trainer()
+            .preset(Preset.PAPER)
+            .with(Setting.STEPS, 40)
+            .with(Setting.VALIDATION, 0.2)
+            .with(Setting.RELIABILITY, true)
+            .with(Setting.MASK_BY, "annotator")
+            .with(Setting.CORRECTION_SD, 0.3);
+
+    static Judgments judgments() {
+        Judgments.Builder builder = Judgments.builder();
+        Random random = new Random(1);
+        for (int i = 0; i < 120; i++) {
+            TOY.answer(builder, Toy.QUESTIONS.get(i % 2), i % 2, 0, "oracle-" + i % 3, random);
+        }
+        return builder.build();
+    }
+
+    @Test
+    void version1ModelOpensWhole() {
+        Model model = Model.load(FORMATS.resolve("version-1.opbn"));
+        assertThat(model.questions()).isEqualTo(Toy.QUESTIONS);
+        assertThat(model.embedding().ids()).isEqualTo(TOY.items().ids());
+        assertThat(model.settings().get(Setting.MASK_BY)).isEqualTo("annotator");
+        assertThat(model.annotators()).extracting(Annotator::answers).containsExactly(40L, 40L, 40L);
+        assertThat(model.groupMasks()).extracting(GroupMask::answers).hasSize(6).containsOnly(20L);
+        assertThat(model.summary().curve()).hasSize(40);
+        assertThat(model.summary().heldOut()).hasSize(2);
+        assertThat(model.embedding().probabilities(judgments())[0]).isCloseTo(0.959189, within(1e-5));
+        assertThat(model.embed("new", new float[] {1, 2, 3, 4, 5, 6}).mean(0)[0])
+                .isCloseTo(0.480844f, within(1e-5f));
+        assertThat(model.decode(new float[][] {{1, -1, 1, -1}}).row(0)[0]).isCloseTo(0.290454f, within(1e-5f));
+    }
+
+    @Test
+    void version1CheckpointResumes(@TempDir Path folder) throws IOException {
+        Path checkpoint = Files.copy(FORMATS.resolve("version-1.checkpoint"), folder.resolve("checkpoint"));
+        List<Progress> heard = new ArrayList<>();
+        TRAINER.checkpoint(checkpoint, true).onProgress(heard::add).train(TOY.items(), judgments());
+        assertThat(heard).extracting(Progress::stepsDone).containsExactly(40, 50, 60, 70, 80);
+    }
+}
