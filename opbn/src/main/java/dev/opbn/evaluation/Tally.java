@@ -4,6 +4,9 @@ package dev.opbn.evaluation;
 final class Tally {
     private static final double Z = 1.96;
 
+    /** A few repeats, such as random triplets have by chance, say nothing of agreement. */
+    private static final int FEWEST_PAIRS = 60;
+
     private final String question;
     private final ClusteredMean accuracy = new ClusteredMean();
     private final ClusteredMean loss = new ClusteredMean();
@@ -41,7 +44,7 @@ final class Tally {
                 wilson(),
                 new Estimate(meanLoss, Math.max(0, meanLoss - reach), meanLoss + reach),
                 majoritiesMatched / majorities,
-                agreeingPairs / pairs,
+                pairs < FEWEST_PAIRS ? Double.NaN : agreeingPairs / pairs,
                 guessed / (double) answers);
     }
 

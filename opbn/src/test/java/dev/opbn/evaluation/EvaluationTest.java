@@ -29,10 +29,16 @@ class EvaluationTest {
         assertThat(score.answers()).isEqualTo(7);
         assertThat(score.accuracy().value()).isCloseTo(4.5 / 7, CLOSE);
         assertThat(score.majorityAccuracy()).isCloseTo(1.5 / 2, CLOSE);
-        assertThat(score.agreement()).isCloseTo(6.0 / 14, CLOSE);
+        assertThat(score.agreement()).isNaN();
         assertThat(score.logLoss().value())
                 .isCloseTo(-(4 * Math.log(0.75) + 2 * Math.log(0.25) + Math.log(0.5)) / 7, CLOSE);
         assertThat(evaluation.calibrationError()).isCloseTo(6 * (0.75 - 4.0 / 6) / 7, CLOSE);
+    }
+
+    @Test
+    void agreementIsTheShareOfPairsOfVotesThatMatch() throws IOException {
+        Judgments votes = read("anchor,closer,farther,count\na,b,c,7\na,c,b,3\nb,a,c,1\n");
+        assertThat(Evaluation.of(votes, new float[3], 1).overall().agreement()).isCloseTo((21.0 + 3) / 45, CLOSE);
     }
 
     @Test

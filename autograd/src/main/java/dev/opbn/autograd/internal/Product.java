@@ -53,7 +53,7 @@ public record Product(
     }
 
     private static int cut(int length, int unit, int part, int parts) {
-        long units = (length + unit - 1) / unit;
+        long units = (length + unit - 1L) / unit;
         return (int) Math.min(length, units * part / parts * unit);
     }
 }

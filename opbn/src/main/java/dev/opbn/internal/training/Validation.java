@@ -61,8 +61,8 @@ final class Validation {
             return Result.unvalidated(
                     plan.forFinalFit(plan.fallback(), plan.stops().get(0)));
         }
-        runner.expect(
-                (long) folds.size() * plan.candidates().size() * plan.fallback().get(STOP_AT) + plan.finalSteps());
+        long stepsEach = plan.fallback().get(STOP_AT);
+        runner.expect(stepsEach * folds.size() * plan.candidates().size() + plan.finalSteps());
         for (int candidate = 0; candidate < plan.candidates().size(); candidate++) {
             for (int fold = 0; fold < folds.size(); fold++) {
                 fit(candidate, fold, tape);

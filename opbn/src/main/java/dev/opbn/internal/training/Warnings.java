@@ -32,7 +32,7 @@ final class Warnings {
                         question -> warnings.add(
                                 "The mask of \"" + questions.get(question)
                                         + "\" has collapsed: it is below 0.2 everywhere, so "
-                                        + "its answers go almost unused. Try a higher judgment-weight, a lower item-weight, or more answers."));
+                                        + "its answers count for little. Try a higher judgment-weight, a lower item-weight, or more answers."));
         if (geometry.settings().get(VARIANT) != Variant.METRIC
                 && IntStream.range(0, places.dimensions()).allMatch(h -> isIdle(places, h))) {
             warnings.add("The latents carry nothing: the items lie within each other's uncertainty. Try a higher "

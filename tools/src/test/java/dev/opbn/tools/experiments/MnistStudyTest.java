@@ -33,7 +33,7 @@ class MnistStudyTest {
     /** Three pixels, which give away the angle, the label and the source. */
     private static AnnotatedItems digits() {
         float[][] pixels = IntStream.range(0, COUNT)
-                .mapToObj(i -> new float[] {i % 5 / 4f, i / 5 % 2, (i - i % 5) / 500f})
+                .mapToObj(i -> new float[] {i % 5 / 4f, i % 10 < 5 ? 0 : 1, (i - i % 5) / 500f})
                 .toArray(float[][]::new);
         Attributes attributes = Attributes.of(texts(i -> i))
                 .withClasses("source", texts(i -> i / 5))
