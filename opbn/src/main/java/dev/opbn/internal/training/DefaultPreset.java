@@ -46,10 +46,15 @@ final class DefaultPreset {
 
     /** The balances that validation tries. The first serves when there is no validation. */
     private static final List<Balance> WITH_FEATURES =
-            List.of(new Balance(30, 4), new Balance(2, 2.5), new Balance(2, 1), new Balance(500, 10));
+            List.of(new Balance(30, 4, 2), new Balance(2, 2.5, 2), new Balance(2, 1, 2), new Balance(500, 10, 2));
 
-    private static final List<Balance> WITH_IDS_ALONE =
-            List.of(new Balance(0, 2.5), new Balance(0, 1), new Balance(0, 1.5), new Balance(0, 5));
+    /** From a posterior that prunes all but a few dimensions, to one so narrow that it is nearly a point estimate. */
+    private static final List<Balance> WITH_IDS_ALONE = List.of(
+            new Balance(0, 2.5, 2),
+            new Balance(0, 0.6, 2),
+            new Balance(0, 1.2, 2),
+            new Balance(0, 6, 1),
+            new Balance(0, 32, 0.5));
 
     /** Up to this many items, a step encodes nearly all of them anyway, so more answers in it cost little. */
     private static final int FEW_ITEMS = 400;
@@ -63,10 +68,12 @@ final class DefaultPreset {
      *
      * @param features how many independent observations an item's features count as; pixels are far from independent
      * @param timesEachAnswerCounts 1 in the joint model. More keeps alive the dimensions that few answers would lose
+     * @param scale the distance's; it falls as answers count more, or they would be overfitted
      */
-    private record Balance(double features, double timesEachAnswerCounts) {
+    private record Balance(double features, double timesEachAnswerCounts, double scale) {
         Settings on(Items items, Judgments judgments) {
             return Settings.none()
+                    .with(SCALE, scale)
                     .with(ITEM_WEIGHT, Math.min(1, features / Math.max(1, items.width())))
                     .with(JUDGMENT_WEIGHT, timesEachAnswerCounts * (double) judgments.votes() / items.size());
         }
@@ -77,21 +84,21 @@ final class DefaultPreset {
     static Plan plan(Settings chosen, Items items, Judgments judgments) {
         Variant variant = chosen.has(VARIANT) ? chosen.get(VARIANT) : Variant.MASKED;
         Settings common = common(variant, items, judgments).with(chosen);
+        List<Balance> balances = items.width() > 0 ? WITH_FEATURES : WITH_IDS_ALONE;
         boolean hasOneLikelihood = variant == Variant.VAE || variant == Variant.METRIC;
         List<Settings> balanced = hasOneLikelihood
                 ? List.of(common)
-                : (items.width() > 0 ? WITH_FEATURES : WITH_IDS_ALONE)
-                        .stream()
-                                .map(balance -> common.with(balance.on(items, judgments))
-                                        .with(chosen))
-                                .distinct()
-                                .toList();
+                : balances.stream()
+                        .map(balance ->
+                                common.with(balance.on(items, judgments)).with(chosen))
+                        .distinct()
+                        .toList();
 
         // A plan without validation takes the same steps, so that it trains the same kind of model.
         Budget budget = new Budget(common, items);
         int steps = chosen.has(STEPS)
                 ? chosen.get(STEPS)
-                : budget.steps(WITH_FEATURES.size() + 1, items.size() > FEW_ITEMS ? 3000 : 800);
+                : budget.steps(balances.size() + 1, items.size() > FEW_ITEMS ? 3000 : 800);
         int folds = Math.min(
                 foldsWanted(common.get(VALIDATION), judgments, variant),
                 Math.max(1, (budget.fits(steps) - 1) / balanced.size()));
@@ -130,7 +137,7 @@ final class DefaultPreset {
                 .with(TRIPLET_BATCH, Math.max(leastBatch, Math.min(2048, judgments.size() / 4000)))
                 // Adam moves every weight by about the rate, so a unit with more inputs needs a lower one.
                 .with(LEARNING_RATE, Math.min(0.005, 0.064 / Math.sqrt(items.width())))
-                .with(MASK_LEARNING_RATE, features ? 0.02 : 0.03)
+                .with(MASK_LEARNING_RATE, features ? 0.02 : 0.05)
                 .with(WARM_UP, 0.1)
                 .with(WEIGHT_DECAY, 0.1)
                 // Dropout relies on features that repeat each other, as a few columns do not.

@@ -23,7 +23,7 @@ import java.util.List;
 /**
  * What training will do.
  *
- * @param candidates complete settings for validation to choose among; they differ only in the two likelihoods' weights
+ * @param candidates complete settings for validation to choose among; they differ only in the balance of the terms
  * @param stops the steps at which a fit may stop, the latest first
  * @param folds how often each candidate is validated; 0 for no validation
  * @param finalSteps the steps of the final fit, which are more than a candidate's if those cannot draw every answer
