@@ -118,7 +118,10 @@ public final class Embedding {
         return new Embedding(both, merged, geometry, temperature);
     }
 
-    /** For each row, the probability that a person finds its closer item the closer one. */
+    /**
+     * For each row, the probability that a person finds its closer item the closer one. Where the row names an annotator
+     * whom the model knows, it is for that person.
+     */
     public double[] probabilities(Judgments judgments) {
         float[] margins = geometry.margins(places, geometry.read(judgments.over(ids)));
         return IntStream.range(0, margins.length)

@@ -30,8 +30,9 @@ class CrowdTest {
             TOY.answer(builder, "size", 0, 0.95, "backwards", random);
         }
         TOY.answer(builder, "size", 0, 0, "newcomer", random);
-        Map<String, Annotator> crowd = TRAINER.train(TOY.items(), builder.build()).annotators().stream()
-                .collect(Collectors.toMap(Annotator::name, Function.identity()));
+        Model model = TRAINER.train(TOY.items(), builder.build());
+        Map<String, Annotator> crowd =
+                model.annotators().stream().collect(Collectors.toMap(Annotator::name, Function.identity()));
         assertThat(crowd.values())
                 .filteredOn(Annotator::isUnreliable)
                 .extracting(Annotator::name)
@@ -42,6 +43,18 @@ class CrowdTest {
         assertThat(crowd.get("newcomer").sd())
                 .isGreaterThan(2 * crowd.get("random").sd());
         assertThat(crowd.get("random").answers()).isEqualTo(200);
+
+        assertThat(accuracy(model, 0, "stranger")).isGreaterThan(0.85);
+        assertThat(accuracy(model, 1, "backwards")).isGreaterThan(0.85);
+    }
+
+    private static double accuracy(Model model, double wrong, String annotator) {
+        Judgments.Builder builder = Judgments.builder();
+        Random random = new Random(2);
+        for (int i = 0; i < 300; i++) {
+            TOY.answer(builder, "size", 0, wrong, annotator, random);
+        }
+        return model.embedding().evaluate(builder.build()).overall().accuracy().value();
     }
 
     @Test

@@ -2,7 +2,6 @@ package dev.opbn.autograd.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -14,13 +13,14 @@ public final class Workers implements AutoCloseable {
     /** Elementwise work goes in blocks of this many floats, so that several passes over one stay in L1. */
     public static final int BLOCK = 2048;
 
-    private static final int SMALLEST_SHARE = 4 * BLOCK;
+    private static final int PART = 4 * BLOCK;
     private static final long SPIN_NANOS = 300_000;
     private static final int SPINS_BEFORE_YIELDING = 64;
 
     private final int threads;
     private final KernelSet kernelSet;
     private final Worker caller;
+    private final PackedFactor packedFactor;
     private final List<Thread> helpers = new ArrayList<>();
     private volatile @Nullable Job job;
     private volatile boolean closed;
@@ -41,6 +41,7 @@ public final class Workers implements AutoCloseable {
         this.threads = threads;
         this.kernelSet = kernelSet;
         caller = newWorker();
+        packedFactor = new PackedFactor(kernelSet.newTiles());
     }
 
     public int threads() {
@@ -52,52 +53,59 @@ public final class Workers implements AutoCloseable {
         return caller.kernels();
     }
 
+    PackedFactor packedFactor() {
+        return packedFactor;
+    }
+
     /** Covers {@code size} elements in blocks whose bounds do not depend on the number of threads. */
     public void forBlocks(int size, Range range) {
-        int parts = partsFor(size);
-        if (parts == 1) {
+        int parts = (size + PART - 1) / PART;
+        if (size < 2 * PART) {
             runBlocks(caller.kernels(), range, 0, size);
-            return;
+        } else {
+            run(
+                    threads,
+                    parts,
+                    (worker, part) ->
+                            runBlocks(worker.kernels(), range, part * PART, Math.min(size, (part + 1) * PART)));
         }
-        long blocks = (size + BLOCK - 1L) / BLOCK;
-        run(
-                parts,
-                (worker, part) -> runBlocks(worker.kernels(), range, (int) (blocks * part / parts * BLOCK), (int)
-                        Math.min(size, blocks * (part + 1) / parts * BLOCK)));
     }
 
     /** Shares out {@code count} independent lines of {@code length} floats each. */
     public void forLines(int count, int length, Range range) {
-        int parts = partsFor((long) count * length);
-        if (parts == 1) {
+        int parts = (int) Math.min(threads, (long) count * length / PART);
+        if (parts < 2) {
             range.run(caller.kernels(), 0, count);
-            return;
+        } else {
+            run(
+                    parts,
+                    parts,
+                    (worker, part) -> range.run(worker.kernels(), (int) ((long) count * part / parts), (int)
+                            (count * (part + 1L) / parts)));
         }
-        run(
-                parts,
-                (worker, part) -> range.run(
-                        worker.kernels(), (int) ((long) count * part / parts), (int) (count * (part + 1L) / parts)));
     }
 
-    void run(int parts, Task task) {
-        if (parts == 1) {
-            task.run(caller, 0);
+    /** Runs every part of a task, on at most so many threads. */
+    void run(int mostThreads, int parts, Task task) {
+        int used = Math.min(mostThreads, parts);
+        if (used < 2) {
+            for (int part = 0; part < parts; part++) {
+                task.run(caller, part);
+            }
             return;
         }
-        while (helpers.size() < parts - 1) {
+        while (helpers.size() < used - 1) {
             startHelper();
         }
-        Job current = new Job(parts, task);
+        Job current = new Job(used, parts, task);
         job = current;
-        for (int i = 0; i < parts - 1; i++) {
+        for (int i = 0; i < used - 1; i++) {
             LockSupport.unpark(helpers.get(i));
         }
-        current.run(caller, 0);
-        current.runUnclaimed(caller);
-        for (int spins = 0; current.unfinished.get() > 0; spins++) {
+        current.work(caller, 0);
+        for (int spins = 0; !current.isFinished(); spins++) {
             pause(spins);
         }
-        job = null;
         current.rethrow();
     }
 
@@ -105,10 +113,6 @@ public final class Workers implements AutoCloseable {
     public void close() {
         closed = true;
         helpers.forEach(LockSupport::unpark);
-    }
-
-    private int partsFor(long floats) {
-        return (int) Math.max(1, Math.min(threads, floats / SMALLEST_SHARE));
     }
 
     private static void runBlocks(Kernels kernels, Range range, int from, int to) {
@@ -123,17 +127,21 @@ public final class Workers implements AutoCloseable {
 
     private void startHelper() {
         Worker worker = newWorker();
-        Thread helper = new Thread(() -> help(worker), "opbn-worker-" + (helpers.size() + 1));
+        int number = helpers.size() + 1;
+        Thread helper = new Thread(() -> help(worker, number), "opbn-worker-" + number);
         helper.setDaemon(true);
         helper.start();
         helpers.add(helper);
     }
 
-    private void help(Worker worker) {
+    private void help(Worker worker, int number) {
+        Job last = null;
         long idleSince = System.nanoTime();
         for (int spins = 0; !closed; spins++) {
             Job current = job;
-            if (current != null && current.runUnclaimed(worker)) {
+            if (current != null && !current.equals(last)) {
+                current.work(worker, number);
+                last = current;
                 idleSince = System.nanoTime();
                 spins = 0;
             } else if (System.nanoTime() - idleSince < SPIN_NANOS) {
@@ -152,51 +160,6 @@ public final class Workers implements AutoCloseable {
             Thread.onSpinWait();
         } else {
             Thread.yield();
-        }
-    }
-
-    private static final class Job {
-        private final int parts;
-        private final Task task;
-        private final AtomicInteger claimed = new AtomicInteger(1);
-        private final AtomicInteger unfinished;
-        private volatile @Nullable Throwable failure;
-
-        Job(int parts, Task task) {
-            this.parts = parts;
-            this.task = task;
-            unfinished = new AtomicInteger(parts);
-        }
-
-        boolean runUnclaimed(Worker worker) {
-            boolean ran = false;
-            for (int part = claimed.get(); part < parts; part = claimed.get()) {
-                if (claimed.compareAndSet(part, part + 1)) {
-                    run(worker, part);
-                    ran = true;
-                }
-            }
-            return ran;
-        }
-
-        void run(Worker worker, int part) {
-            try {
-                task.run(worker, part);
-            } catch (RuntimeException | Error thrown) {
-                failure = thrown;
-            } finally {
-                unfinished.decrementAndGet();
-            }
-        }
-
-        void rethrow() {
-            Throwable thrown = failure;
-            if (thrown instanceof RuntimeException exception) {
-                throw exception;
-            }
-            if (thrown instanceof Error error) {
-                throw error;
-            }
         }
     }
 }

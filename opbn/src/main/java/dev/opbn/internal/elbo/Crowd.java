@@ -18,7 +18,16 @@ public final class Crowd {
 
     /** A draw of the reliabilities, with a row for each triplet. */
     Tensor sample(Tape tape, Triplets triplets, Noise noise) {
-        return standardized.on(tape).sample(noise).times(PRIOR_SD).plus(1).rows(triplets.annotators());
+        return forTriplets(standardized.on(tape).sample(noise), triplets);
+    }
+
+    /** The reliabilities at their posterior means, with a row for each triplet. */
+    public Tensor mean(Tape tape, Triplets triplets) {
+        return forTriplets(standardized.on(tape).mean(), triplets);
+    }
+
+    private static Tensor forTriplets(Tensor inPriorUnits, Triplets triplets) {
+        return inPriorUnits.times(PRIOR_SD).plus(1).rows(triplets.annotators());
     }
 
     Tensor klToPrior(Tape tape) {

@@ -20,7 +20,7 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Distances for prediction: the formulas of training, with the masks at their means and no sampling. */
+/** Distances for prediction: the formulas of training, with masks and reliabilities at their means and no sampling. */
 public record Geometry(Network network, Settings settings, Vocabulary vocabulary) {
     private static final int PAIRS_AT_A_TIME = 2048;
     private static final double USED_SHARE = 0.95;
@@ -71,8 +71,10 @@ public record Geometry(Network network, Settings settings, Vocabulary vocabulary
     }
 
     public float[] margins(Places places, int count, Pieces triplets) {
-        return inPieces(
-                count, triplets, (tape, piece) -> network.distance.margins(places.on(tape), piece, masks(tape, piece)));
+        return inPieces(count, triplets, (tape, piece) -> {
+            Tensor margins = network.distance.margins(places.on(tape), piece, masks(tape, piece));
+            return network.crowd == null ? margins : margins.times(network.crowd.mean(tape, piece));
+        });
     }
 
     /** The distances from one row to each of a range of rows. */

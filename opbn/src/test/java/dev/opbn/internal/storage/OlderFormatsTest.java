@@ -54,7 +54,7 @@ class OlderFormatsTest {
         assertThat(model.groupMasks()).extracting(GroupMask::answers).hasSize(6).containsOnly(20L);
         assertThat(model.summary().curve()).hasSize(40);
         assertThat(model.summary().heldOut()).hasSize(2);
-        assertThat(model.embedding().probabilities(judgments())[0]).isCloseTo(0.959189, within(1e-5));
+        assertThat(model.embedding().probabilities(judgments())[0]).isCloseTo(0.986907, within(1e-5));
         assertThat(model.embed("new", new float[] {1, 2, 3, 4, 5, 6}).mean(0)[0])
                 .isCloseTo(0.480844f, within(1e-5f));
         assertThat(model.decode(new float[][] {{1, -1, 1, -1}}).row(0)[0]).isCloseTo(0.290454f, within(1e-5f));
