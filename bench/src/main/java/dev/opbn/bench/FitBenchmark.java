@@ -1,0 +1,46 @@
+package dev.opbn.bench;
+
+import dev.opbn.autograd.Tape;
+import dev.opbn.internal.training.Fit;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** What the benchmarks of a step share: a fit of some workload, on one thread and on two. */
+@State(Scope.Benchmark)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(value = 1, jvmArgsPrepend = Workload.VECTOR_FLAG)
+@Warmup(iterations = 6, time = 1)
+@Measurement(iterations = 5, time = 1)
+@SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls setUp.
+public abstract class FitBenchmark {
+    @Param({"1", "2"})
+    public int threads;
+
+    Fit fit;
+    int step;
+    private Tape tape;
+
+    abstract Workload workload();
+
+    @Setup
+    public void setUp() {
+        tape = new Tape(threads);
+        fit = workload().fit(tape);
+    }
+
+    @TearDown
+    public void tearDown() {
+        tape.close();
+    }
+}
