@@ -134,7 +134,7 @@ public final class Model {
         return geometry.mask(geometry.question(question), 0);
     }
 
-    /** The fewest dimensions that carry 95% of a question's distances between training items, in rising order. */
+    /** The dimensions that a question uses, in rising order: its mask keeps them, and the items differ in them. */
     public int[] dimensionsOf(String question) {
         return geometry.dimensionsUsed(trained.places(), geometry.question(question));
     }

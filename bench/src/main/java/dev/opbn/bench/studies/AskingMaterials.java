@@ -58,6 +58,7 @@ public final class AskingMaterials {
 
     private static Model train(Study study, Materials materials, List<Vote> votes, long seed) {
         Settings fixed = LearningCurves.SMALL_MODEL
+                .with(Setting.STEPS, 400)
                 .with(Setting.ITEM_WEIGHT, 0.003)
                 .with(
                         Setting.JUDGMENT_WEIGHT,

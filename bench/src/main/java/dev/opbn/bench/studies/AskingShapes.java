@@ -2,14 +2,15 @@ package dev.opbn.bench.studies;
 
 import dev.opbn.Model;
 import dev.opbn.Suggestion;
-import dev.opbn.Trainer;
 import dev.opbn.datasets.Attributes;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.datasets.Oracles;
 import dev.opbn.datasets.internal.AnnotatedItems;
 import dev.opbn.datasets.internal.Shapes;
+import dev.opbn.settings.Setting;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -31,19 +32,24 @@ public final class AskingShapes {
             AnnotatedItems shapes = Shapes.generate(ITEMS, seed);
             Attributes truth = shapes.attributes();
             Judgments clean = Oracles.simulate(truth, truth.names(), 5000, 0, -seed);
-            Trainer trainer = study.trainer(LearningCurves.SMALL_MODEL, seed);
+            Function<Judgments, Model> fit = answers -> study.trainer(
+                            LearningCurves.SMALL_MODEL
+                                    .with(Setting.ITEM_WEIGHT, 0.2)
+                                    .with(Setting.JUDGMENT_WEIGHT, 10.0 * answers.size() / ITEMS),
+                            seed)
+                    .train(shapes.items(), answers);
             Random random = new Random(seed);
             Judgments atRandom = answer(randomTriplets(truth, random), truth, random);
             Judgments suggested = atRandom;
             for (int round = 0; round < ROUNDS; round++) {
-                Model model = trainer.train(shapes.items(), suggested);
+                Model model = fit.apply(suggested);
                 curves.add(
                         suggested.size(),
                         accuracy(model, clean),
-                        accuracy(round == 0 ? model : trainer.train(shapes.items(), atRandom), clean));
+                        accuracy(round == 0 ? model : fit.apply(atRandom), clean));
                 atRandom = atRandom.plus(answer(randomTriplets(truth, random), truth, random));
-                suggested = suggested.plus(answer(
-                        model.embedding().suggest(EACH_ROUND, suggested, seed), truth, new Random(seed + round)));
+                suggested =
+                        suggested.plus(answer(model.embedding().suggest(EACH_ROUND, suggested, seed), truth, random));
             }
         }
         curves.print();

@@ -35,7 +35,12 @@ public final class Viewpoints {
             AnnotatedItems shapes = Shapes.generate(ITEMS, seed);
             Judgments answers = crowd(shapes.attributes(), 0.1, seed);
             Judgments clean = crowd(shapes.attributes(), 0, -seed);
-            Trainer trainer = study.trainer(Settings.none(), seed);
+            Trainer trainer = study.trainer(
+                    Settings.none()
+                            .with(Setting.HIDDEN, List.of(128))
+                            .with(Setting.DIMENSIONS, 16)
+                            .with(Setting.STEPS, 1200),
+                    seed);
             Model model = trainer.with(Setting.MASK_BY, "annotator").train(shapes.items(), answers);
             Study.row(
                     seed,

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public record Geometry(Network network, Settings settings, Vocabulary vocabulary) {
     private static final int PAIRS_AT_A_TIME = 2048;
     private static final double USED_SHARE = 0.95;
+    private static final double MASKED_OUT = 0.2;
 
     /** Gives a range of some triplets. */
     public interface Pieces {
@@ -93,11 +94,13 @@ public record Geometry(Network network, Settings settings, Vocabulary vocabulary
                         network.distance.between(places.on(tape), piece.anchors(), piece.closer(), masks(tape, piece)));
     }
 
-    /** The fewest dimensions that carry 95% of the masked divergence between random items, in rising order. */
+    /** Of the dimensions that are not masked out, the fewest that carry 95% of the divergence between random items. */
     public int[] dimensionsUsed(Places places, int question) {
         double[] shares = meanDivergences(places);
         float[] mask = mask(question, 0);
-        Arrays.setAll(shares, h -> shares[h] * mask[h]);
+        double highest =
+                IntStream.range(0, mask.length).mapToDouble(h -> mask[h]).max().orElse(0);
+        Arrays.setAll(shares, h -> mask[h] < Math.min(MASKED_OUT, highest / 2) ? 0 : shares[h] * mask[h]);
         List<Integer> byShare = IntStream.range(0, shares.length)
                 .boxed()
                 .sorted(Comparator.comparingDouble(h -> -shares[h]))
