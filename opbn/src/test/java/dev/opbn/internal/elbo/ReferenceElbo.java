@@ -63,7 +63,9 @@ record ReferenceElbo(
                     / sizes.items();
         }
         double timesCounted = (sd > 0 ? 2 : 1) * wt * sizes.items() / answers;
-        return total - (kl(w, "masks") + kl(w, "groups") + timesCounted * kl(w, "reliability")) / sizes.items();
+        return total
+                - (kl(w, "masks") + kl(w, "groups") + timesCounted * (kl(w, "reliability") + kl(w, "spread")))
+                        / sizes.items();
     }
 
     private int h() {
@@ -119,7 +121,9 @@ record ReferenceElbo(
                 double s = distance(w, t, anchor, places[triplets.farther()[t]])
                         - distance(w, t, anchor, places[triplets.closer()[t]]);
                 if (sizes.annotators() > 0) {
-                    s *= 1 + 0.5 * draw(w, "reliability", noise.at(Objective.CROWD_NOISE), triplets.annotators()[t]);
+                    Noise stream = noise.at(Objective.CROWD_NOISE);
+                    double spread = 0.5 * Math.exp(draw(w, "spread", stream.at(0), 0));
+                    s *= 1 + spread * draw(w, "reliability", stream, triplets.annotators()[t]);
                 }
                 sum += (settings.get(LIKELIHOOD) == Likelihood.TBER && s >= 0 ? 0 : logSigmoid(s)) / triplets.size();
             }

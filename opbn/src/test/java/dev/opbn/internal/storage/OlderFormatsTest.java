@@ -54,10 +54,10 @@ class OlderFormatsTest {
         assertThat(model.groupMasks()).extracting(GroupMask::answers).hasSize(6).containsOnly(20L);
         assertThat(model.summary().curve()).hasSize(40);
         assertThat(model.summary().heldOut()).hasSize(2);
-        assertThat(model.embedding().probabilities(judgments())[0]).isCloseTo(0.986907, within(1e-5));
+        assertThat(model.embedding().probabilities(judgments())[0]).isCloseTo(0.993097, within(1e-5));
         assertThat(model.embed("new", new float[] {1, 2, 3, 4, 5, 6}).mean(0)[0])
-                .isCloseTo(0.480844f, within(1e-5f));
-        assertThat(model.decode(new float[][] {{1, -1, 1, -1}}).row(0)[0]).isCloseTo(0.290454f, within(1e-5f));
+                .isCloseTo(0.475189f, within(1e-5f));
+        assertThat(model.decode(new float[][] {{1, -1, 1, -1}}).row(0)[0]).isCloseTo(0.291029f, within(1e-5f));
     }
 
     @Test
