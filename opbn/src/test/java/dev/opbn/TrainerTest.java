@@ -44,6 +44,9 @@ class TrainerTest {
                 .extracting(Summary.HeldOut::kind)
                 .containsExactly(Summary.Kind.JUDGMENTS, Summary.Kind.ITEMS);
         assertThat(summary.reconstruction()).isGreaterThan(0.8);
+        assertThat(summary.heldOut().get(1).model().overall().agreement())
+                .as("no triplet was asked twice")
+                .isNaN();
         assertThat(summary.warnings()).isEmpty();
         assertThat(masked.embedding().evaluate(TOY.judgments(4000, 5)).calibrationError())
                 .isLessThan(0.04);

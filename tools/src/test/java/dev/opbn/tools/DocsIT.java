@@ -31,7 +31,9 @@ class DocsIT {
     private static final String OPBN = """
             opbn() {
               case $1 in train | curve) set -- "$@" %s ;; esac
-              "$JAVA" --add-modules jdk.incubator.vector -jar "$JAR" "$@"
+              # A short command ends sooner on the scalar kernels than C2 can compile the vector ones.
+              case $1 in demo | report) level=4 ;; *) level=1 ;; esac
+              "$JAVA" --add-modules jdk.incubator.vector -XX:TieredStopAtLevel=$level -jar "$JAR" "$@"
             }
             """.formatted(Workspace.QUICK);
     private static final String PROGRAM = """
@@ -119,8 +121,7 @@ class DocsIT {
         String examples =
                 blocks("library.md", "java").replace("Opbn.trainer()", "Opbn.trainer().with(Setting.STEPS, 10)");
         workspace.write("Examples.java", PROGRAM.formatted(examples));
-        List<String> command =
-                List.of(BuiltJar.JAVA, "--add-modules=jdk.incubator.vector", "-cp", BuiltJar.JAR, "Examples.java");
+        List<String> command = List.of(BuiltJar.JAVA, "-XX:TieredStopAtLevel=1", "-cp", BuiltJar.JAR, "Examples.java");
         assertThat(BuiltJar.finish(
                         workspace, BuiltJar.process(workspace, command).start(), 0))
                 .contains("10 neighbours, slope 2");

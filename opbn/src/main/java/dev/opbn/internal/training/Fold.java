@@ -25,9 +25,7 @@ record Fold(TrainingSet training, int[] heldOutItems, Judgments seen, Judgments 
     static Fold of(TrainingSet all, double share, int number, long seed) {
         Judgments judgments = all.judgments();
         BitSet heldOut = holdOutItems(all, share, number, seed);
-        IntPredicate namesOne = row -> heldOut.get(judgments.anchor(row))
-                || heldOut.get(judgments.closer(row))
-                || heldOut.get(judgments.farther(row));
+        IntPredicate namesOne = row -> namesAny(heldOut, judgments, row);
         double rowShare = Math.min(share, MOST_ROWS / judgments.size());
         IntPredicate isSetAside = row -> (int) (judgments.splitKey(row, seed) / rowShare) == number;
         double unseenShare = MOST_ROWS
@@ -39,6 +37,12 @@ record Fold(TrainingSet training, int[] heldOutItems, Judgments seen, Judgments 
                 heldOut.stream().toArray(),
                 judgments.select(namesOne.negate().and(isSetAside)),
                 judgments.select(namesOne.and(row -> judgments.splitKey(row, seed) < unseenShare)));
+    }
+
+    static boolean namesAny(BitSet items, Judgments judgments, int row) {
+        return items.get(judgments.anchor(row))
+                || items.get(judgments.closer(row))
+                || items.get(judgments.farther(row));
     }
 
     private static BitSet holdOutItems(TrainingSet all, double share, int number, long seed) {

@@ -15,6 +15,7 @@ import dev.opbn.internal.prediction.Geometry;
 import dev.opbn.internal.prediction.Places;
 import dev.opbn.settings.Settings;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -120,7 +121,7 @@ final class Validation {
                 seen.size() > 0 ? Temperature.fit(seen, seenMargins) : Temperature.fit(unseen, unseenMargins);
         List<HeldOut> heldOut = Stream.of(
                         heldOut(Kind.JUDGMENTS, items, seen, seenMargins, temperature),
-                        heldOut(Kind.ITEMS, items, unseen, unseenMargins, temperature))
+                        onceEach(items, unseenMargins, temperature))
                 .filter(scores -> scores.model().overall().answers() > 0)
                 .toList();
         float[] explained = pooled(trial, "explained");
@@ -133,6 +134,24 @@ final class Validation {
                 temperature,
                 heldOut,
                 reconstruction);
+    }
+
+    /** An answer may name held-out items of several folds. Counted twice, it would pass for two people agreeing. */
+    private HeldOut onceEach(Items items, float[] margins, double temperature) {
+        BitSet heldOutBefore = new BitSet();
+        BitSet first = new BitSet();
+        FloatArrayList firstMargins = new FloatArrayList();
+        int pooledRow = 0;
+        for (Fold fold : folds) {
+            for (int row = 0; row < fold.unseen().size(); row++, pooledRow++) {
+                if (!Fold.namesAny(heldOutBefore, fold.unseen(), row)) {
+                    first.set(pooledRow);
+                    firstMargins.add(margins[pooledRow]);
+                }
+            }
+            IntStream.of(fold.heldOutItems()).forEach(heldOutBefore::set);
+        }
+        return heldOut(Kind.ITEMS, items, unseen.select(first::get), firstMargins.toFloatArray(), temperature);
     }
 
     static HeldOut heldOut(Kind kind, Items items, Judgments judgments, float[] margins, double temperature) {

@@ -80,7 +80,6 @@ final class CurveViews {
 
     private static Picture chart(String title, String axis, List<Point> points, ToDoubleFunction<Point> position) {
         return new LineChart(title, axis, "held-out accuracy, %")
-                .logarithmicX()
                 .line(
                         "accuracy, with its 95% interval",
                         points.stream().mapToDouble(position).toArray(),

@@ -1,13 +1,8 @@
 package dev.opbn.tools.pictures;
 
 import java.awt.image.BufferedImage;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.text.NumberFormat;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.knowm.xchart.BitmapEncoder;
 import org.knowm.xchart.XYChart;
@@ -22,17 +17,11 @@ public final class LineChart implements Picture {
     private final String xLabel;
     private final String yLabel;
     private final List<Line> lines = new ArrayList<>();
-    private boolean logarithmicX;
 
     public LineChart(String title, String xLabel, String yLabel) {
         this.title = title;
         this.xLabel = xLabel;
         this.yLabel = yLabel;
-    }
-
-    public LineChart logarithmicX() {
-        logarithmicX = true;
-        return this;
     }
 
     public LineChart line(String name, double[] x, double[] y) {
@@ -53,22 +42,12 @@ public final class LineChart implements Picture {
         chart.setYAxisTitle(yLabel);
         Style.apply(chart.getStyler());
         chart.getStyler().setErrorBarsColorSeriesColor(true);
-        if (logarithmicX) {
-            // The labels of XChart's own logarithmic axis are either a decade apart or on top of each other.
-            chart.getStyler().setxAxisTickLabelsFormattingFunction(LineChart::powerOfTen);
-        }
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
-            double[] x = logarithmicX ? Arrays.stream(line.x()).map(Math::log10).toArray() : line.x();
-            XYSeries series = chart.addSeries(line.name(), x, line.y(), line.errors());
+            XYSeries series = chart.addSeries(line.name(), line.x(), line.y(), line.errors());
             series.setMarker(Style.marker(i)).setMarkerColor(Style.color(i));
             series.setLineStyle(SeriesLines.SOLID).setLineColor(Style.color(i));
         }
         return BitmapEncoder.getBufferedImage(chart);
-    }
-
-    private static String powerOfTen(double exponent) {
-        BigDecimal rounded = BigDecimal.valueOf(Math.pow(10, exponent)).round(new MathContext(2));
-        return NumberFormat.getInstance(Locale.ROOT).format(rounded);
     }
 }
