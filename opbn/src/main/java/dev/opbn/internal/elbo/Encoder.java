@@ -23,7 +23,7 @@ public interface Encoder {
         int dimensions = settings.get(DIMENSIONS);
         HiddenLayers hidden =
                 new HiddenLayers(weights, "encoder", width, settings.get(HIDDEN), settings.get(ACTIVATION));
-        Dense head = weights.head("encoder.out", hidden.outputs(), 2 * dimensions);
+        Dense head = hidden.head(weights, "encoder.out", 2 * dimensions);
         return (features, items) -> {
             Tensor both = head.apply(hidden.apply(features));
             return new Gaussian(both.columns(0, dimensions), both.columns(dimensions, 2 * dimensions));

@@ -32,10 +32,10 @@ public interface FeatureDecoder {
         Collections.reverse(widths);
         HiddenLayers hidden =
                 new HiddenLayers(weights, "decoder", settings.get(DIMENSIONS), widths, settings.get(ACTIVATION));
-        Dense head = weights.head("decoder.out", hidden.outputs(), sizes.features());
+        Dense head = hidden.head(weights, "decoder.out", sizes.features());
         return switch (settings.get(DECODER)) {
             case GAUSSIAN ->
-                new GaussianDecoder(hidden, head, weights.head("decoder.spread", hidden.outputs(), sizes.features()));
+                new GaussianDecoder(hidden, head, hidden.head(weights, "decoder.spread", sizes.features()));
             case BERNOULLI -> new BernoulliDecoder(hidden, head);
         };
     }

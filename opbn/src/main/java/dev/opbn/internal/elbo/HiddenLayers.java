@@ -22,8 +22,13 @@ final class HiddenLayers {
         outputs = previous;
     }
 
-    int outputs() {
-        return outputs;
+    /**
+     * A last layer on top of these. Above an unbounded activation it starts near zero, since one wild log sd in the first
+     * steps would stall Adam for a thousand more.
+     */
+    Dense head(Weights weights, String name, int width) {
+        boolean bounded = activation == Activation.TANH && !layers.isEmpty();
+        return bounded ? weights.layer(name, outputs, width) : weights.quietLayer(name, outputs, width);
     }
 
     Tensor apply(Tensor inputs) {

@@ -47,8 +47,8 @@ public final class Weights {
         return layer(name, inputs, outputs, 1 / Math.sqrt(3.0 * inputs));
     }
 
-    /** A last layer starts near zero: one wild log sd in the first steps would stall Adam for a thousand more. */
-    Dense head(String name, int inputs, int outputs) {
+    /** A layer that starts near zero. */
+    Dense quietLayer(String name, int inputs, int outputs) {
         return layer(name, inputs, outputs, 0.1 / Math.sqrt(inputs));
     }
 
