@@ -9,7 +9,7 @@ import java.util.Arrays;
 public final class Tsne {
     private static final double PERPLEXITY = 30;
     private static final int STEPS = 500;
-    private static final int EXAGGERATED_STEPS = 125;
+
     private static final float EXAGGERATION = 12;
 
     private final Affinities affinities;
@@ -28,13 +28,22 @@ public final class Tsne {
 
     /** An x and a y for each point. The same points and seed give the same map. */
     public static float[][] map(float[][] points, long seed) {
+        return map(points, seed, STEPS);
+    }
+
+    /** The same in half the time. The clusters have formed by then, and later steps mostly spread them out. */
+    public static float[][] sketch(float[][] points, long seed) {
+        return map(points, seed, STEPS / 2);
+    }
+
+    private static float[][] map(float[][] points, long seed, int steps) {
         float[][] map = new float[points.length][2];
         if (points.length < 2) {
             return map;
         }
         Tsne tsne = new Tsne(Affinities.of(points, PERPLEXITY), PrincipalPlane.start(points, seed));
-        for (int step = 0; step < STEPS; step++) {
-            tsne.step(step < EXAGGERATED_STEPS);
+        for (int step = 0; step < steps; step++) {
+            tsne.step(step < steps / 4);
         }
         Arrays.setAll(map, i -> new float[] {tsne.x.place[i], tsne.y.place[i]});
         return map;

@@ -21,7 +21,7 @@ record Space(@Nullable String question, float[][] places, int[][] neighbors, flo
         float[][] coordinates = sample.coordinates(question);
         return new Space(
                 sources.hasSubspaces() ? question : null,
-                Tsne.map(coordinates, 0),
+                Tsne.sketch(coordinates, 0),
                 Neighbors.of(sample, question, coordinates),
                 sources.variant() == Variant.METRIC
                         ? null
