@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ReproduceCommandTest {
     private static final String TINY = "--preset paper --hidden 16 --dimensions 6 --item-batch 16 --triplet-batch 64"
-            + " --learning-rate 0.01 --link root --judgment-weight 2000 --steps ";
+            + " --learning-rate 0.01 --warm-up 0.2 --activation silu --link root --judgment-weight 2000 --steps ";
 
     @TempDir
     Path folder;
