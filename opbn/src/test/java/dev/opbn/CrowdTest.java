@@ -39,7 +39,7 @@ class CrowdTest {
                 .containsExactlyInAnyOrder("random", "backwards");
         assertThat(crowd.get("backwards").reliability()).isLessThan(-0.5);
         assertThat(crowd.get("random").reliability()).isBetween(-0.25, 0.25);
-        assertThat(crowd.get("newcomer").reliability()).isBetween(0.5, 2.0);
+        assertThat(crowd.get("newcomer").reliability()).isBetween(0.7, 1.4);
         assertThat(crowd.get("newcomer").sd())
                 .isGreaterThan(2 * crowd.get("random").sd());
         assertThat(crowd.get("random").answers()).isEqualTo(200);
