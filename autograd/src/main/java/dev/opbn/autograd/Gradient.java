@@ -2,23 +2,19 @@ package dev.opbn.autograd;
 
 import java.util.Arrays;
 import org.ejml.data.FMatrixRMaj;
+import org.jspecify.annotations.Nullable;
 
 /** A sum of gradients. Clearing is free: the first term to arrive overwrites what was there. */
 final class Gradient {
+    private static final float[] NONE = {};
+
     final FMatrixRMaj matrix = new FMatrixRMaj(0, 0);
+    private final @Nullable GradientPool pool;
     private boolean written;
 
-    /** Reshapes without clearing. Growth leaves headroom, since a batch's shape varies from step to step. */
-    static void reshape(FMatrixRMaj matrix, int rows, int columns) {
-        if (rows < 0 || columns < 0) {
-            throw new IllegalArgumentException("No tensor is " + rows + " x " + columns);
-        }
-        int size = Math.multiplyExact(rows, columns);
-        if (matrix.data.length < size) {
-            matrix.data = new float[Math.max(size, matrix.data.length + matrix.data.length / 8)];
-        }
-        matrix.numRows = rows;
-        matrix.numCols = columns;
+    /** With a pool, it borrows an array from its first term until it is cleared; without, it keeps its own. */
+    Gradient(@Nullable GradientPool pool) {
+        this.pool = pool;
     }
 
     boolean isWritten() {
@@ -26,6 +22,10 @@ final class Gradient {
     }
 
     void clear() {
+        if (written && pool != null) {
+            pool.giveBack(matrix.data);
+            matrix.data = NONE;
+        }
         written = false;
     }
 
@@ -34,7 +34,10 @@ final class Gradient {
         if (written) {
             return false;
         }
-        reshape(matrix, like.numRows, like.numCols);
+        if (pool != null) {
+            matrix.data = pool.take(like.getNumElements());
+        }
+        matrix.reshape(like.numRows, like.numCols);
         written = true;
         return true;
     }

@@ -4,7 +4,7 @@ import org.ejml.data.FMatrixRMaj;
 
 /** A matrix to be learned, and the gradient gathered for it. It lives outside any tape. */
 public final class Parameter {
-    final Gradient gradient = new Gradient();
+    final Gradient gradient = new Gradient(null);
     private final FMatrixRMaj value;
 
     /** Takes the matrix as its own storage. */

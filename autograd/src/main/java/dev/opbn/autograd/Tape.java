@@ -23,6 +23,7 @@ public final class Tape implements AutoCloseable {
     final Workers workers;
     private final List<Tensor> recorded = new ArrayList<>();
     private final List<Storage> pool = new ArrayList<>();
+    private final GradientPool gradientPool = new GradientPool();
     private final FMatrixRMaj scratch = new FMatrixRMaj(0, 0);
     private int used;
     private long epoch;
@@ -82,10 +83,10 @@ public final class Tape implements AutoCloseable {
 
     Tensor result(int rows, int columns, boolean needsGradient) {
         if (used == pool.size()) {
-            pool.add(new Storage(new FMatrixRMaj(0, 0), new Gradient()));
+            pool.add(new Storage(new FMatrixRMaj(0, 0), new Gradient(gradientPool)));
         }
         Storage storage = pool.get(used++);
-        Gradient.reshape(storage.value(), rows, columns);
+        reshape(storage.value(), rows, columns);
         storage.gradient().clear();
         Tensor result = new Tensor(this, storage.value(), needsGradient ? storage.gradient() : null);
         if (needsGradient) {
@@ -133,8 +134,21 @@ public final class Tape implements AutoCloseable {
 
     /** Space that is good until the next op. */
     float[] scratch(int size) {
-        Gradient.reshape(scratch, 1, size);
+        reshape(scratch, 1, size);
         return scratch.data;
+    }
+
+    /** Reshapes without clearing. Growth leaves headroom, since a batch's shape varies from step to step. */
+    private static void reshape(FMatrixRMaj matrix, int rows, int columns) {
+        if (rows < 0 || columns < 0) {
+            throw new IllegalArgumentException("No tensor is " + rows + " x " + columns);
+        }
+        int size = Math.multiplyExact(rows, columns);
+        if (matrix.data.length < size) {
+            matrix.data = new float[Math.max(size, matrix.data.length + matrix.data.length / 8)];
+        }
+        matrix.numRows = rows;
+        matrix.numCols = columns;
     }
 
     void requireOwn(Tensor tensor) {

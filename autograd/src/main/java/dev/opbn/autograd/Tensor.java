@@ -72,7 +72,7 @@ public final class Tensor {
         return gradient != null;
     }
 
-    /** The gradient gathered so far, for an op to add to. */
+    /** The gradient gathered so far, for an op to add to. A result's is dropped once its own rule has run. */
     public FMatrixRMaj gradient() {
         return gradientSum().sum(value());
     }
@@ -275,6 +275,7 @@ public final class Tensor {
                 throw new IllegalStateException("An op of shape " + this + " has no rule; give it one with onBackward");
             }
             backward.propagate(gradientSum().matrix.data);
+            gradientSum().clear();
         }
     }
 }

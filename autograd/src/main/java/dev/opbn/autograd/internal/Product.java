@@ -14,24 +14,17 @@ public record Product(
         float @Nullable [] bias) {
 
     /** A thread's share below this many multiplications costs more to hand over than it saves. */
-    private static final long SMALLEST_SHARE = 1 << 20;
+    private static final long SMALLEST_SHARE = 1 << 19;
 
-    /**
-     * Packs B, and then deals C out in blocks. Threads share out C, never a sum, so the result does not depend on their
-     * number; and the blocks are small, so a slow core holds little up.
-     */
+    /** Threads share out C, never a sum, so the result does not depend on their number. */
     public void run(Workers workers) {
+        if (c.getNumElements() == 0) {
+            return;
+        }
         int depth = transposeA ? a.numRows : a.numCols;
-        int threads = (int) Math.min(workers.threads(), (long) c.numRows * c.numCols * depth / SMALLEST_SHARE);
-        PackedFactor packed = workers.packedFactor();
-        packed.reshape(depth, c.numCols);
-        workers.run(threads, packed.blocks(), (worker, block) -> packed.pack(b, transposeB, block));
-
-        int rowBlocks = (c.numRows + BlockProduct.ROWS - 1) / BlockProduct.ROWS;
-        workers.run(
-                threads,
-                rowBlocks * packed.columnBlocks(),
-                (worker, block) -> worker.products()
-                        .multiply(this, packed, block % rowBlocks * BlockProduct.ROWS, block / rowBlocks));
+        int threads = (int) Math.min(workers.threads(), (long) c.getNumElements() * depth / SMALLEST_SHARE);
+        Bands bands = new Bands(this, workers.sharedPanels());
+        workers.run(threads, bands.sharedBlocks(), (worker, block) -> bands.packShared(block));
+        workers.run(threads, bands.count(), (worker, band) -> bands.multiply(worker.products(), band));
     }
 }

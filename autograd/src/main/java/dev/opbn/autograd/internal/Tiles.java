@@ -1,32 +1,22 @@
 package dev.opbn.autograd.internal;
 
-/**
- * The innermost loops of the matrix product. Each operand of a tile is an array of its own with constant strides,
- * which leaves the loops almost no address arithmetic.
- */
+/** The innermost loops of the matrix product. They read {@link Panels}. */
 interface Tiles {
-    /** The rows of a tile. */
-    int HEIGHT = 5;
-
-    /** The most steps of a sum that one tile takes. */
-    int MAX_DEPTH = 400;
+    /** The rows of a tile, and so the lines in a panel of A. */
+    int HEIGHT = 6;
 
     /** The floats for each step in a panel of A. JDK 17 lifts range checks out of a loop only at a power of two. */
-    int PANEL_STEP = 8;
+    int A_PITCH = 8;
 
-    /** The columns of a tile. */
-    int width();
+    /** The lines in a panel of B, which is also its pitch. A tile is two panels wide. */
+    int lanes();
 
-    /**
-     * One tile of C = start + A B. Element (k, j) of B is at {@code k * width + j}. Element (i, k) of A is at
-     * {@code i * MAX_DEPTH + k} if it lies by rows, and else at {@code k * PANEL_STEP + i}. After an odd
-     * depth comes a step of zeros.
-     */
+    /** One tile of C = start + A [left right]. After an odd depth, the panels must hold a step of zeros. */
     void multiply(
             int depth,
             float[] a,
-            boolean byRows,
-            float[] b,
+            float[] left,
+            float[] right,
             float[] start,
             int startAt,
             int startStride,

@@ -20,7 +20,7 @@ public final class Workers implements AutoCloseable {
     private final int threads;
     private final KernelSet kernelSet;
     private final Worker caller;
-    private final PackedFactor packedFactor;
+    private final SharedPanels sharedPanels;
     private final List<Thread> helpers = new ArrayList<>();
     private volatile @Nullable Job job;
     private volatile boolean closed;
@@ -41,7 +41,7 @@ public final class Workers implements AutoCloseable {
         this.threads = threads;
         this.kernelSet = kernelSet;
         caller = newWorker();
-        packedFactor = new PackedFactor(kernelSet.newTiles());
+        sharedPanels = new SharedPanels(kernelSet.newTiles());
     }
 
     public int threads() {
@@ -53,8 +53,8 @@ public final class Workers implements AutoCloseable {
         return caller.kernels();
     }
 
-    PackedFactor packedFactor() {
-        return packedFactor;
+    SharedPanels sharedPanels() {
+        return sharedPanels;
     }
 
     /** Covers {@code size} elements in blocks whose bounds do not depend on the number of threads. */

@@ -101,7 +101,10 @@ class VectorKernelsTest {
 
     @Example
     void productsOfSeveralBlocksMatchEjml() {
-        assertProductsMatch(97, 263, 229);
+        assertProductsMatch(139, 9, 275);
+        assertProductsMatch(263, 7, 531);
+        assertProductsMatch(37, 1031, 43);
+        assertProductsMatch(13, 1031, 83);
     }
 
     private static void assertProductsMatch(int rows, int depth, int columns) {

@@ -1,0 +1,35 @@
+package dev.opbn.autograd.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Room for the packed blocks that all threads read. It is kept for the next product. */
+final class SharedPanels {
+    private final Tiles tiles;
+    private final List<Panels> ofA = new ArrayList<>();
+    private final List<Panels> ofB = new ArrayList<>();
+
+    SharedPanels(Tiles tiles) {
+        this.tiles = tiles;
+    }
+
+    int tileWidth() {
+        return 2 * tiles.lanes();
+    }
+
+    /** At least so many blocks. */
+    List<Panels> ofA(int count) {
+        while (ofA.size() < count) {
+            ofA.add(Panels.ofA(tiles));
+        }
+        return ofA;
+    }
+
+    /** At least so many blocks. */
+    List<Panels> ofB(int count) {
+        while (ofB.size() < count) {
+            ofB.add(Panels.ofB(tiles));
+        }
+        return ofB;
+    }
+}
