@@ -15,8 +15,8 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** What the benchmarks of a step share: a fit of some workload, on one thread and on two. */
-@State(Scope.Benchmark)
+/** What the benchmarks of a step share: a fit of some workload, on one thread and on two. With JMH's {@code -t 2}, two fits run at once. */
+@State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(value = 1, jvmArgsPrepend = Workload.VECTOR_FLAG)
