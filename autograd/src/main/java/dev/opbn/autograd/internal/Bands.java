@@ -30,8 +30,8 @@ final class Bands {
         own = ofRows ? a : b;
         shared = ofRows ? b : a;
         int band = own.linesAreRows() ? LINES_FROM_ROWS : LINES_FROM_COLUMNS;
-        ownLines = Cuts.atMost(band, own.lines(), ofRows ? Tiles.HEIGHT : room.tileWidth());
-        sharedLines = Cuts.atMost(Panels.MOST_LINES, shared.lines(), ofRows ? room.tileWidth() : Tiles.HEIGHT);
+        ownLines = Cuts.atMost(band, own.lines(), ofRows ? room.tileHeight() : room.tileWidth());
+        sharedLines = Cuts.atMost(Panels.MOST_LINES, shared.lines(), ofRows ? room.tileWidth() : room.tileHeight());
         steps = Cuts.atMost(Panels.MOST_STEPS, a.depth(), 2);
         packed = ofRows ? room.ofB(sharedBlocks()) : room.ofA(sharedBlocks());
     }

@@ -1,7 +1,6 @@
 package dev.opbn.autograd.internal;
 
-import static dev.opbn.autograd.internal.Tiles.HEIGHT;
-
+import dev.opbn.autograd.internal.Strip.Rows;
 import java.util.Arrays;
 
 /** One thread's means to multiply two packed blocks into C, tile by tile. */
@@ -11,16 +10,21 @@ final class BlockProduct {
 
     final Panels bPanels;
     private final Tiles tiles;
-    private final int width;
-    private final float[] edge;
+    private final int height;
+    private final int lanes;
     private final float[] firstRow = new float[Panels.MOST_LINES];
+    private final Strip strip = new Strip();
+
+    /** A tile that overhangs C is summed here, and its useful part copied. */
+    private final Strip edge = new Strip();
 
     BlockProduct(Tiles tiles) {
         this.tiles = tiles;
-        width = 2 * tiles.lanes();
-        aPanels = Panels.ofA(tiles);
-        bPanels = Panels.ofB(tiles);
-        edge = new float[HEIGHT * width];
+        height = tiles.height();
+        lanes = tiles.lanes();
+        aPanels = tiles.panelsOfA();
+        bPanels = tiles.panelsOfB();
+        edge.c.moveTo(new float[height * 2 * lanes], 0, 2 * lanes);
     }
 
     /** The first steps of a sum begin where the product says; later ones go on from C. */
@@ -29,10 +33,14 @@ final class BlockProduct {
         if (fresh) {
             setFirstRow(product, b);
         }
-        int stride = product.c().numCols;
-        for (int i = 0; i < a.lines(); i += HEIGHT) {
-            int at = (a.firstLine() + i) * stride + b.firstLine();
-            multiplyStrip(a.get(i / HEIGHT), Math.min(HEIGHT, a.lines() - i), b, fresh, product.c().data, at, stride);
+        for (int i = 0; i < a.lines(); i += height) {
+            strip.c.moveTo(product.c(), a.firstLine() + i, b.firstLine());
+            if (fresh) {
+                strip.start.moveTo(firstRow, 0, 0);
+            } else {
+                strip.start.moveTo(product.c(), a.firstLine() + i, b.firstLine());
+            }
+            multiplyStrip(a, i, b);
         }
     }
 
@@ -45,31 +53,35 @@ final class BlockProduct {
         }
     }
 
-    private void multiplyStrip(float[] a, int height, Panels b, boolean fresh, float[] c, int cAt, int cStride) {
-        float[] start = fresh ? firstRow : c;
-        int startStride = fresh ? 0 : cStride;
-        for (int j = 0, panel = 0; j < b.lines(); j += width, panel += 2) {
-            int length = Math.min(width, b.lines() - j);
-            float[] left = b.get(panel);
-            float[] right = 2 * length > width ? b.get(panel + 1) : left;
-            int startAt = fresh ? j : cAt + j;
-            if (height == HEIGHT && length == width) {
-                tiles.multiply(b.steps(), a, left, right, start, startAt, startStride, c, cAt + j, cStride);
-            } else if (fresh) {
-                tiles.multiply(b.steps(), a, left, right, firstRow, j, 0, edge, 0, width);
-                copy(edge, 0, width, c, cAt + j, cStride, height, length);
+    private void multiplyStrip(Panels a, int line, Panels b) {
+        a.feed(strip, line);
+        int rows = Math.min(height, a.lines() - line);
+        for (int j = 0, panel = 0; j < b.lines(); j += 2 * lanes, panel += 2) {
+            int length = Math.min(2 * lanes, b.lines() - j);
+            float[] right = length > lanes ? b.get(panel + 1) : null;
+            if (rows == height && (length == 2 * lanes || length == lanes)) {
+                tiles.multiply(strip, j, b.get(panel), right);
             } else {
-                copy(c, cAt + j, cStride, edge, 0, width, height, length);
-                tiles.multiply(b.steps(), a, left, right, edge, 0, width, edge, 0, width);
-                copy(edge, 0, width, c, cAt + j, cStride, height, length);
+                a.feed(edge, line);
+                startEdge(j, rows, length);
+                tiles.multiply(edge, 0, b.get(panel), right);
+                copy(edge.c, 0, strip.c, j, rows, length);
             }
         }
     }
 
-    private static void copy(
-            float[] from, int fromAt, int fromStride, float[] to, int toAt, int toStride, int rows, int length) {
+    private void startEdge(int column, int rows, int length) {
+        if (strip.start.stride == 0) {
+            edge.start.moveTo(firstRow, column, 0);
+        } else {
+            edge.start.moveTo(edge.c.data, 0, edge.c.stride);
+            copy(strip.start, column, edge.start, 0, rows, length);
+        }
+    }
+
+    private static void copy(Rows from, int fromColumn, Rows to, int toColumn, int rows, int length) {
         for (int row = 0; row < rows; row++) {
-            System.arraycopy(from, fromAt + row * fromStride, to, toAt + row * toStride, length);
+            System.arraycopy(from.data, from.index(row, fromColumn), to.data, to.index(row, toColumn), length);
         }
     }
 }

@@ -1,39 +1,32 @@
 package dev.opbn.autograd.internal;
 
 import java.util.Arrays;
+import org.ejml.data.FMatrixRMaj;
+import org.jspecify.annotations.Nullable;
 
 /** A block of a factor, copied into the order in which tiles read it: panel by panel, and in each, step by step. */
-final class Panels {
+class Panels {
     static final int MOST_STEPS = 512;
     static final int MOST_LINES = 256;
 
-    /** Room for {@link Tiles#copyRuns} to overshoot. */
+    /** Room for a vector to overshoot. */
     private static final int SLACK = 16;
 
-    /** Rows are read this many at a time: their cache misses overlap, and they still fit one set of the L1 cache. */
-    private static final int ROWS_IN_FLIGHT = 8;
-
-    private final Tiles tiles;
-    private final int width;
-    private final int pitch;
+    final int width;
+    final int pitch;
+    private final boolean rowsStayInPlace;
     private float[][] panels = new float[0][];
+    private @Nullable FMatrixRMaj inPlace;
     private int firstLine;
     private int lines;
+    private int firstStep;
     private int steps;
 
-    /** Each panel holds {@code width} lines, in {@code pitch} floats a step. */
-    private Panels(Tiles tiles, int width, int pitch) {
-        this.tiles = tiles;
+    /** Each panel holds {@code width} lines, in {@code pitch} floats a step. Some tiles read whole rows with no copy. */
+    Panels(int width, int pitch, boolean rowsStayInPlace) {
         this.width = width;
         this.pitch = pitch;
-    }
-
-    static Panels ofA(Tiles tiles) {
-        return new Panels(tiles, Tiles.HEIGHT, Tiles.A_PITCH);
-    }
-
-    static Panels ofB(Tiles tiles) {
-        return new Panels(tiles, tiles.lanes(), tiles.lanes());
+        this.rowsStayInPlace = rowsStayInPlace;
     }
 
     float[] get(int panel) {
@@ -52,11 +45,28 @@ final class Panels {
         return steps;
     }
 
+    /** Gives a strip its rows of A, from a line of this block on. */
+    void feed(Strip strip, int line) {
+        strip.depth = steps;
+        strip.inPlace = inPlace != null;
+        if (inPlace == null) {
+            strip.a.moveTo(panels[line / width], 0, 1);
+        } else {
+            strip.a.moveTo(inPlace, firstLine + line, firstStep);
+        }
+    }
+
     /** Packs {@code count} lines, from step {@code k} on. A panel that they do not fill keeps some old values. */
     void pack(Factor factor, int first, int count, int k, int depth) {
         firstLine = first;
         lines = count;
+        firstStep = k;
         steps = depth;
+        boolean needsPadding = count % width != 0 || depth % 2 != 0;
+        inPlace = rowsStayInPlace && factor.linesAreRows() && !needsPadding ? factor.matrix() : null;
+        if (inPlace != null) {
+            return;
+        }
         int needed = (count + width - 1) / width;
         if (panels.length < needed) {
             panels = new float[needed][MOST_STEPS * pitch + SLACK];
@@ -74,30 +84,46 @@ final class Panels {
     }
 
     private void packColumns(float[] source, int at, int stride) {
-        for (int step = 0; step < steps; step += ROWS_IN_FLIGHT) {
-            int runs = Math.min(ROWS_IN_FLIGHT, steps - step);
-            for (int column = 0, panel = 0; column < lines; column += width, panel++) {
-                int length = Math.min(width, lines - column);
-                tiles.copyRuns(
-                        source, at + step * stride + column, stride, runs, length, panels[panel], step * pitch, pitch);
-            }
+        int step = 0;
+        for (; step + 4 <= steps; step += 4) {
+            copyFourSteps(source, at + step * stride, stride, step);
+        }
+        for (; step < steps; step++) {
+            copyStep(source, at + step * stride, step);
+        }
+    }
+
+    /** Four rows of the matrix are read together, so that their cache misses overlap. */
+    void copyFourSteps(float[] source, int at, int stride, int step) {
+        for (int i = 0; i < 4; i++) {
+            copyStep(source, at + i * stride, step + i);
+        }
+    }
+
+    private void copyStep(float[] source, int at, int step) {
+        for (int line = 0, panel = 0; line < lines; line += width, panel++) {
+            System.arraycopy(source, at + line, panels[panel], step * pitch, Math.min(width, lines - line));
         }
     }
 
     private void packRows(float[] source, int at, int stride) {
-        int row = 0;
-        if (width == Tiles.HEIGHT) {
-            for (; row + width <= lines; row += width) {
-                interleaveSix(source, at + row * stride, stride, panels[row / width]);
-            }
-        } else {
-            for (; row + 4 <= lines; row += 4) {
-                interleaveFour(source, at + row * stride, stride, panels[row / width], row % width);
-            }
+        for (int line = 0; line < lines; line += width) {
+            interleave(source, at + line * stride, stride, Math.min(width, lines - line), panels[line / width]);
         }
-        for (; row < lines; row++) {
-            float[] panel = panels[row / width];
-            for (int step = 0, to = row % width; step < steps; step++, to += pitch) {
+    }
+
+    /** Fills a panel from some rows of the matrix. */
+    void interleave(float[] source, int at, int stride, int rows, float[] panel) {
+        if (rows == 6 && pitch == Tiles.A_PITCH) {
+            interleaveSix(source, at, stride, panel);
+            return;
+        }
+        int row = 0;
+        for (; row + 4 <= rows; row += 4) {
+            interleaveFour(source, at + row * stride, stride, panel, row);
+        }
+        for (; row < rows; row++) {
+            for (int step = 0, to = row; step < steps; step++, to += pitch) {
                 panel[to] = source[at + row * stride + step];
             }
         }

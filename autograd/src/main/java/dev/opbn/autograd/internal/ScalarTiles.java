@@ -1,8 +1,16 @@
 package dev.opbn.autograd.internal;
 
-/** Tiles in plain Java: a row at a time, with eight independent sums to hide the latency of addition. */
+import org.jspecify.annotations.Nullable;
+
+/** Tiles in plain Java: two rows of a panel at a time, with eight independent sums to hide the latency of addition. */
 final class ScalarTiles implements Tiles {
+    private static final int HEIGHT = 8;
     private static final int LANES = 4;
+
+    @Override
+    public int height() {
+        return HEIGHT;
+    }
 
     @Override
     public int lanes() {
@@ -10,35 +18,43 @@ final class ScalarTiles implements Tiles {
     }
 
     @Override
-    public void multiply(
-            int depth,
-            float[] a,
-            float[] left,
-            float[] right,
-            float[] start,
-            int startAt,
-            int startStride,
-            float[] c,
-            int cAt,
-            int cStride) {
-        for (int row = 0; row < HEIGHT; row++) {
-            int from = startAt + row * startStride;
-            float c0 = start[from], c1 = start[from + 1], c2 = start[from + 2], c3 = start[from + 3];
-            float c4 = start[from + 4], c5 = start[from + 5], c6 = start[from + 6], c7 = start[from + 7];
-            for (int k = 0; k < depth; k++) {
-                float x = a[k * A_PITCH + row];
+    public Panels panelsOfA() {
+        return new Panels(HEIGHT, A_PITCH, /* rowsStayInPlace= */ false);
+    }
+
+    @Override
+    public Panels panelsOfB() {
+        return new Panels(LANES, LANES, /* rowsStayInPlace= */ false);
+    }
+
+    @Override
+    public void multiply(Strip strip, int column, float[] left, float @Nullable [] right) {
+        half(strip, column, left);
+        if (right != null) {
+            half(strip, column + LANES, right);
+        }
+    }
+
+    private static void half(Strip strip, int column, float[] b) {
+        float[] a = strip.a.data, start = strip.start.data;
+        for (int row = 0; row < HEIGHT; row += 2) {
+            int upper = strip.start.index(row, column), lower = strip.start.index(row + 1, column);
+            float c0 = start[upper], c1 = start[upper + 1], c2 = start[upper + 2], c3 = start[upper + 3];
+            float c4 = start[lower], c5 = start[lower + 1], c6 = start[lower + 2], c7 = start[lower + 3];
+            for (int k = 0; k < strip.depth; k++) {
+                float x = a[k * A_PITCH + row], y = a[k * A_PITCH + row + 1];
                 int j = k * LANES;
-                c0 += x * left[j];
-                c1 += x * left[j + 1];
-                c2 += x * left[j + 2];
-                c3 += x * left[j + 3];
-                c4 += x * right[j];
-                c5 += x * right[j + 1];
-                c6 += x * right[j + 2];
-                c7 += x * right[j + 3];
+                c0 += x * b[j];
+                c1 += x * b[j + 1];
+                c2 += x * b[j + 2];
+                c3 += x * b[j + 3];
+                c4 += y * b[j];
+                c5 += y * b[j + 1];
+                c6 += y * b[j + 2];
+                c7 += y * b[j + 3];
             }
-            store(c0, c1, c2, c3, c, cAt + row * cStride);
-            store(c4, c5, c6, c7, c, cAt + row * cStride + LANES);
+            store(c0, c1, c2, c3, strip.c.data, strip.c.index(row, column));
+            store(c4, c5, c6, c7, strip.c.data, strip.c.index(row + 1, column));
         }
     }
 

@@ -13,6 +13,10 @@ final class SharedPanels {
         this.tiles = tiles;
     }
 
+    int tileHeight() {
+        return tiles.height();
+    }
+
     int tileWidth() {
         return 2 * tiles.lanes();
     }
@@ -20,7 +24,7 @@ final class SharedPanels {
     /** At least so many blocks. */
     List<Panels> ofA(int count) {
         while (ofA.size() < count) {
-            ofA.add(Panels.ofA(tiles));
+            ofA.add(tiles.panelsOfA());
         }
         return ofA;
     }
@@ -28,7 +32,7 @@ final class SharedPanels {
     /** At least so many blocks. */
     List<Panels> ofB(int count) {
         while (ofB.size() < count) {
-            ofB.add(Panels.ofB(tiles));
+            ofB.add(tiles.panelsOfB());
         }
         return ofB;
     }
