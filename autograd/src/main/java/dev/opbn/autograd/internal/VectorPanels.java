@@ -9,10 +9,10 @@ import jdk.incubator.vector.VectorShuffle;
 
 /** Panels that are packed a vector at a time. The lanes past a block's end feed only sums that are thrown away. */
 final class VectorPanels extends Panels {
-    private static final VectorShuffle<Float> FIRST = stretchedQuarter(0),
-            SECOND = stretchedQuarter(1),
-            THIRD = stretchedQuarter(2),
-            FOURTH = stretchedQuarter(3);
+    private static final VectorShuffle<Float> FIRST = stretchedQuarter(0);
+    private static final VectorShuffle<Float> SECOND = stretchedQuarter(1);
+    private static final VectorShuffle<Float> THIRD = stretchedQuarter(2);
+    private static final VectorShuffle<Float> FOURTH = stretchedQuarter(3);
     private static final float[] TURNS = {0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3};
 
     private float[] zipped = {};
@@ -21,14 +21,19 @@ final class VectorPanels extends Panels {
         super(width, pitch, rowsStayInPlace);
     }
 
-    /** A vector that is wider than the pitch spills into the next step's place, which is written after it. */
     @Override
     void copyFourSteps(float[] source, int at, int stride, int step) {
-        if (width > LANES || at + 3 * stride + lines() + LANES > source.length) {
+        if (at + 3 * stride + lines() + pitch + LANES > source.length) {
             super.copyFourSteps(source, at, stride, step);
             return;
         }
-        int to = step * pitch;
+        for (int lane = 0; lane < width; lane += LANES) {
+            copyFourVectorsEach(source, at + lane, stride, step * pitch + lane);
+        }
+    }
+
+    /** A vector that is wider than the pitch spills into the next step's place, which is written after it. */
+    private void copyFourVectorsEach(float[] source, int at, int stride, int to) {
         for (int from = at, panel = 0; from < at + lines(); from += width, panel++) {
             float[] out = get(panel);
             FloatVector a = FloatVector.fromArray(FLOATS, source, from);

@@ -105,6 +105,7 @@ class VectorKernelsTest {
         assertProductsMatch(263, 7, 531);
         assertProductsMatch(37, 1031, 43);
         assertProductsMatch(13, 1031, 83);
+        assertProductsMatch(48, 532, 48);
     }
 
     private static void assertProductsMatch(int rows, int depth, int columns) {
