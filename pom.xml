@@ -5,7 +5,7 @@
 
   <groupId>dev.opbn</groupId>
   <artifactId>opbn-parent</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
   <name>OPBN</name>
   <description>Bayesian embeddings from items and similarity judgments</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.opbn</groupId>
     <artifactId>opbn-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>opbn</artifactId>

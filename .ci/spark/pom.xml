@@ -24,7 +24,7 @@
     <dependency>
       <groupId>dev.opbn</groupId>
       <artifactId>opbn</artifactId>
-      <version>1.1.0</version>
+      <version>1.2.0</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
