@@ -42,15 +42,7 @@ final class FeatureSections {
         if (!inputs.outliers().columns().isEmpty()) {
             sections.put("outliers", pack(inputs.outliers()));
         }
-        inputs.network()
-                .ifPresent(network -> sections.put(
-                        "network",
-                        pack(
-                                network.scaler(),
-                                new Packer()
-                                        .putText(network.id().name())
-                                        .putText(network.id().hash())
-                                        .putText(network.id().textColumn()))));
+        inputs.network().ifPresent(network -> pack(network, sections));
         model.basis().ifPresent(basis -> {
             Packer out = new Packer();
             out.putList(
@@ -93,10 +85,27 @@ final class FeatureSections {
                 scaler,
                 shape.orElse(null),
                 names,
-                sections.find("network")
-                        .map(network -> new Inputs.Pretraining(
-                                new NetworkId(network.getText(), network.getText(), network.getText()),
-                                scaler(network, Scaling.GLOBAL, 1))));
+                sections.find("network").map(network -> pretraining(network, sections)));
+    }
+
+    private static void pack(Inputs.Pretraining network, Map<String, Packer> sections) {
+        NetworkId id = network.id();
+        sections.put(
+                "network",
+                pack(
+                        network.scaler(),
+                        new Packer().putText(id.name()).putText(id.hash()).putText(id.textColumn())));
+        if (id.reading() != NetworkId.Reading.PLAIN) {
+            sections.put("reading", new Packer().putText(id.reading().name()));
+        }
+    }
+
+    private static Inputs.Pretraining pretraining(Unpacker in, Container.Sections sections) {
+        NetworkId.Reading reading = sections.find("reading")
+                .map(section -> NetworkId.Reading.valueOf(section.getText()))
+                .orElse(NetworkId.Reading.PLAIN);
+        return new Inputs.Pretraining(
+                new NetworkId(in.getText(), in.getText(), in.getText(), reading), scaler(in, Scaling.GLOBAL, 1));
     }
 
     static Optional<KernelBasis> basis(Container.Sections sections, Inputs inputs, int dimensions) {
