@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>bench</artifactId>
-  <description>JMH benchmarks</description>
+  <description>JMH benchmarks, and the programs that measure error rates and simulated crowds</description>
 
   <properties>
     <module.name>dev.opbn.bench</module.name>
@@ -19,7 +19,8 @@
   <dependencies>
     <dependency>
       <groupId>dev.opbn</groupId>
-      <artifactId>opbn</artifactId>
+      <artifactId>tools</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.ejml</groupId>

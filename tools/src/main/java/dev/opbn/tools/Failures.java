@@ -2,6 +2,7 @@ package dev.opbn.tools;
 
 import dev.opbn.DivergedException;
 import dev.opbn.datasets.InputException;
+import dev.opbn.tools.cli.output.Flags;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;

@@ -2,8 +2,8 @@ package dev.opbn.tools;
 
 import dev.opbn.Opbn;
 import dev.opbn.autograd.Tape;
-import dev.opbn.tools.cli.Input;
-import dev.opbn.tools.cli.OptionFiles;
+import dev.opbn.tools.cli.options.Input;
+import dev.opbn.tools.cli.options.OptionFiles;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.opbn.tools;
 
 import dev.opbn.datasets.Oracles;
-import dev.opbn.tools.data.AnnotatedItems;
-import dev.opbn.tools.data.Shapes;
+import dev.opbn.tools.demo.shapes.AnnotatedItems;
+import dev.opbn.tools.demo.shapes.Shapes;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

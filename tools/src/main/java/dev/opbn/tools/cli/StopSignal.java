@@ -15,7 +15,7 @@ public final class StopSignal implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(hook);
     }
 
-    boolean isRaised() {
+    public boolean isRaised() {
         return raised.getCount() == 0;
     }
 

@@ -1,6 +1,8 @@
 package dev.opbn.tools.cli;
 
-import dev.opbn.tools.Flags;
+import dev.opbn.tools.cli.options.Input;
+import dev.opbn.tools.cli.output.Flags;
+import dev.opbn.tools.cli.output.Outputs;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +22,7 @@ public abstract class Task implements Callable<Integer> {
     CommandSpec spec;
 
     /** For results. */
-    protected final PrintWriter out() {
+    public final PrintWriter out() {
         return spec.commandLine().getOut();
     }
 
@@ -29,7 +31,7 @@ public abstract class Task implements Callable<Integer> {
         return spec.commandLine().getErr();
     }
 
-    protected final void note(List<String> notes) {
+    public final void note(List<String> notes) {
         notes.forEach(note -> err().println("Note: " + Flags.in(note)));
     }
 
@@ -44,7 +46,7 @@ public abstract class Task implements Callable<Integer> {
     }
 
     /** Fails now unless each of these can be written without destroying an input, a model or another of them. */
-    protected final void checkOutputs(@Nullable Path... outputs) {
+    public final void checkOutputs(@Nullable Path... outputs) {
         List<Path> given = Arrays.stream(outputs).filter(Objects::nonNull).toList();
         Outputs.check(given, inputs());
         given.forEach(Outputs::requireNoModel);

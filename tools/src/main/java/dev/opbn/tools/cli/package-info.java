@@ -1,4 +1,4 @@
-/** The commands that train and use a model, with the options and output that they share. */
+/** What every command is built on. */
 @NullMarked
 package dev.opbn.tools.cli;
 

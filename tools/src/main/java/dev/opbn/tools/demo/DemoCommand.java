@@ -11,10 +11,10 @@ import dev.opbn.settings.Decoder;
 import dev.opbn.settings.Setting;
 import dev.opbn.settings.Settings;
 import dev.opbn.settings.Variant;
-import dev.opbn.tools.cli.Figures;
-import dev.opbn.tools.cli.ProgressDisplay;
 import dev.opbn.tools.cli.Task;
-import dev.opbn.tools.cli.TextTable;
+import dev.opbn.tools.cli.output.Numbers;
+import dev.opbn.tools.cli.output.ProgressDisplay;
+import dev.opbn.tools.cli.output.TextTable;
 import dev.opbn.tools.report.Report;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -125,7 +125,7 @@ public final class DemoCommand extends Task {
     }
 
     private static String error(Score score) {
-        return Figures.percent(1 - score.accuracy().value());
+        return Numbers.percent(1 - score.accuracy().value());
     }
 
     private void printNextSteps(DemoData data) {

@@ -1,6 +1,6 @@
 package dev.opbn.tools.report;
 
-import dev.opbn.tools.pictures.internal.DataUrls;
+import dev.opbn.tools.figures.draw.DataUrls;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Optional;

@@ -8,7 +8,7 @@ import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.evaluation.Annotator;
 import dev.opbn.evaluation.Summary;
-import dev.opbn.tools.pictures.internal.ItemLabel;
+import dev.opbn.tools.figures.draw.ItemLabel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

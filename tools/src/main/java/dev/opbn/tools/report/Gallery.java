@@ -2,7 +2,7 @@ package dev.opbn.tools.report;
 
 import dev.opbn.Model;
 import dev.opbn.datasets.Items;
-import dev.opbn.tools.pictures.internal.ItemPictures;
+import dev.opbn.tools.figures.draw.ItemPictures;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.opbn.tools.report;
 
-import dev.opbn.tools.pictures.internal.DataUrls;
+import dev.opbn.tools.figures.draw.DataUrls;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

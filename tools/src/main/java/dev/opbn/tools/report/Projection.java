@@ -2,9 +2,9 @@ package dev.opbn.tools.report;
 
 import dev.opbn.analysis.ItemMap;
 import dev.opbn.datasets.Ids;
-import dev.opbn.tools.maps.MapCaption;
-import dev.opbn.tools.maps.Tsne;
-import dev.opbn.tools.pictures.internal.IdMatch;
+import dev.opbn.tools.figures.draw.IdMatch;
+import dev.opbn.tools.figures.maps.MapCaption;
+import dev.opbn.tools.figures.maps.Tsne;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -10,7 +10,7 @@ import dev.opbn.datasets.Judgments;
 import dev.opbn.datasets.io.Words;
 import dev.opbn.settings.Setting;
 import dev.opbn.settings.Variant;
-import dev.opbn.tools.pictures.internal.IdMatch;
+import dev.opbn.tools.figures.draw.IdMatch;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

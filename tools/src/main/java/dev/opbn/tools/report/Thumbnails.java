@@ -3,7 +3,7 @@ package dev.opbn.tools.report;
 import dev.opbn.Embedding;
 import dev.opbn.Model;
 import dev.opbn.datasets.Ids;
-import dev.opbn.tools.pictures.internal.ItemPictures;
+import dev.opbn.tools.figures.draw.ItemPictures;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Optional;

@@ -14,7 +14,7 @@ import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.datasets.Oracles;
 import dev.opbn.settings.Setting;
-import dev.opbn.tools.data.AnnotatedItems;
+import dev.opbn.tools.demo.shapes.AnnotatedItems;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

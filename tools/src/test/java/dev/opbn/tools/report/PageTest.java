@@ -15,8 +15,8 @@ import dev.opbn.datasets.Oracles;
 import dev.opbn.evaluation.Score;
 import dev.opbn.settings.Setting;
 import dev.opbn.settings.Variant;
-import dev.opbn.tools.cli.Figures;
-import dev.opbn.tools.data.AnnotatedItems;
+import dev.opbn.tools.cli.output.Numbers;
+import dev.opbn.tools.demo.shapes.AnnotatedItems;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -179,7 +179,7 @@ class PageTest extends InBrowsers {
                   window.answer = resolve;
                   document.body.append(script);
                 });""", module))
-                .isEqualTo(shares.stream().map(Figures::percent).toList());
+                .isEqualTo(shares.stream().map(Numbers::percent).toList());
     }
 
     @Test
@@ -215,7 +215,7 @@ class PageTest extends InBrowsers {
         open("kinds", PHONE, () -> sources(OF_A_LINE, null, answers));
         Score heldOut = OF_A_LINE.summary().heldOut().get(0).model().overall();
         assertThat(browser.find("#lead").getText())
-                .contains(Figures.percent(heldOut.accuracy().value()) + " of the time")
+                .contains(Numbers.percent(heldOut.accuracy().value()) + " of the time")
                 .contains("Spearman correlation of "
                         + String.format(
                                 Locale.ROOT, "%.3f", heldOut.correlation().value()))
@@ -223,13 +223,13 @@ class PageTest extends InBrowsers {
 
         click("#scoring label:last-child");
         Score given = OF_A_LINE.embedding().evaluate(answers).overall();
-        assertThat(browser.find("#score-table").getText()).contains("ceiling", Figures.percent(given.noiseCeiling()));
+        assertThat(browser.find("#score-table").getText()).contains("ceiling", Numbers.percent(given.noiseCeiling()));
         assertThat(browser.texts("#facts div"))
                 .anyMatch(fact ->
                         fact.matches("dimensions? needed" + OF_A_LINE.dimensionsNeeded(Judgments.DEFAULT_QUESTION)));
         assertThat(browser.texts("#score-table strong"))
                 .containsExactly(
-                        Figures.percent(given.accuracy().value()),
+                        Numbers.percent(given.accuracy().value()),
                         String.format(Locale.ROOT, "%.3f", given.correlation().value()));
         assertThat(browser.find("#surprise-list").getText()).contains("Rated", "Expected", " pile");
         assertThat(browser.find("main").getText()).doesNotContain("NaN", "undefined", "null");

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.opbn.tools.Main;
 import dev.opbn.tools.Workspace;
-import dev.opbn.tools.data.Shapes;
+import dev.opbn.tools.demo.shapes.Shapes;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -1,5 +1,0 @@
-/** Measures how often the analyses err, on simulated people whose truth is known. */
-@NullMarked
-package dev.opbn.tools.experiments.errors;
-
-import org.jspecify.annotations.NullMarked;

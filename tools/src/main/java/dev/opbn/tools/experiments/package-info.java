@@ -1,5 +1,0 @@
-/** The {@code reproduce} command: published experiments, run again and set beside their published figures. */
-@NullMarked
-package dev.opbn.tools.experiments;
-
-import org.jspecify.annotations.NullMarked;

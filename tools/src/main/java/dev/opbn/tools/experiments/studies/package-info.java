@@ -1,5 +1,0 @@
-/** Measurements that take minutes and are made once: programs with a main method, not JMH benchmarks. */
-@NullMarked
-package dev.opbn.tools.experiments.studies;
-
-import org.jspecify.annotations.NullMarked;

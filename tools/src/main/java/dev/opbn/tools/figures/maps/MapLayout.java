@@ -1,0 +1,90 @@
+package dev.opbn.tools.figures.maps;
+
+import dev.opbn.analysis.ItemMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/**
+ * Where everything inside a map's frame goes.
+ *
+ * @param size of the marks
+ * @param callouts by item, for those whose mark found room
+ */
+record MapLayout(MapAxes axes, double size, SortedMap<Integer, Callouts.Callout> callouts) {
+    /** With more marks than this, a page could not be read. */
+    private static final int MOST_MARKED = 500;
+
+    private static final int MARKED_OF_MANY = 150;
+    private static final int SIZES = 12;
+
+    /** The share of the frame that marks may cover before they are made smaller, so that the map shows between them. */
+    private static final double COVER = 0.22;
+
+    private static final double FLATTEST = 0.6;
+    private static final double TALL = 1.2;
+
+    /** The largest marks that all fit. If even the smallest do not, the frame grows, and then some are left out. */
+    static MapLayout of(List<ItemMap.Point> points, SortedMap<Integer, Mark> marks, double pageWidth) {
+        MapAxes axes = MapAxes.around(points, pageWidth, FLATTEST);
+        for (int step = SIZES; step >= 0; step--) {
+            double size = (double) step / SIZES;
+            List<Callouts.Wish> wishes = wishes(points, marks, axes, size);
+            double area = wishes.stream()
+                    .mapToDouble(wish -> wish.width() * wish.height())
+                    .sum();
+            if (step == 0
+                    || area <= COVER * axes.frame().getWidth() * axes.frame().getHeight()) {
+                Callouts callouts = Callouts.within(axes.frame(), wishes);
+                if (callouts.allFit()) {
+                    return new MapLayout(axes, size, byItem(marks, callouts));
+                }
+            }
+        }
+        MapAxes tall = MapAxes.around(points, pageWidth, TALL);
+        return new MapLayout(tall, 0, byItem(marks, Callouts.within(tall.frame(), wishes(points, marks, tall, 0))));
+    }
+
+    private static List<Callouts.Wish> wishes(
+            List<ItemMap.Point> points, Map<Integer, Mark> marks, MapAxes axes, double size) {
+        return marks.entrySet().stream()
+                .map(mark -> mark.getValue().beside(axes.placeOf(points.get(mark.getKey())), size))
+                .toList();
+    }
+
+    private static SortedMap<Integer, Callouts.Callout> byItem(Map<Integer, Mark> marks, Callouts callouts) {
+        List<Integer> items = List.copyOf(marks.keySet());
+        List<Optional<Callouts.Callout>> tidied = callouts.tidied();
+        SortedMap<Integer, Callouts.Callout> byItem = new TreeMap<>();
+        IntStream.range(0, items.size())
+                .forEach(i -> tidied.get(i).ifPresent(callout -> byItem.put(items.get(i), callout)));
+        return byItem;
+    }
+
+    /** The items that get a mark: all, or of very many a few, each as far as it can be from those before it. */
+    static List<Integer> toMark(List<ItemMap.Point> points) {
+        if (points.size() <= MOST_MARKED) {
+            return IntStream.range(0, points.size()).boxed().toList();
+        }
+        List<Integer> chosen = new ArrayList<>();
+        double[] gaps = points.stream().mapToDouble(point -> Double.MAX_VALUE).toArray();
+        while (chosen.size() < MARKED_OF_MANY) {
+            int next = IntStream.range(0, gaps.length)
+                    .reduce((one, other) -> gaps[other] > gaps[one] ? other : one)
+                    .orElseThrow();
+            ItemMap.Point marked = points.get(next);
+            for (int i = 0; i < gaps.length; i++) {
+                gaps[i] = Math.min(
+                        gaps[i],
+                        Math.hypot(points.get(i).x() - marked.x(), points.get(i).y() - marked.y()));
+            }
+            gaps[next] = -1;
+            chosen.add(next);
+        }
+        return chosen;
+    }
+}

@@ -1,5 +1,0 @@
-/** Items in a plane: t-SNE, and the figure of a map for a paper. */
-@NullMarked
-package dev.opbn.tools.maps;
-
-import org.jspecify.annotations.NullMarked;
