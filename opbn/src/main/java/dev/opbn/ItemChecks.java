@@ -1,10 +1,10 @@
 package dev.opbn;
 
-import static dev.opbn.datasets.io.Words.counted;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.Items;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.internal.features.Bulk;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;

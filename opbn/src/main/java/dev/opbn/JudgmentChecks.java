@@ -1,13 +1,13 @@
 package dev.opbn;
 
-import static dev.opbn.datasets.io.OptionHint.option;
-import static dev.opbn.datasets.io.Words.counted;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.OptionHint.option;
+import static dev.opbn.datasets.internal.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.AnswerKind;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.evaluation.Evaluation;
 import dev.opbn.evaluation.Score;
 import dev.opbn.internal.features.Bulk;

@@ -5,7 +5,7 @@ import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.ItemOptions;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.NetworkId;
-import dev.opbn.datasets.io.AtomicFile;
+import dev.opbn.datasets.internal.io.AtomicFile;
 import dev.opbn.evaluation.Annotator;
 import dev.opbn.evaluation.GroupMask;
 import dev.opbn.evaluation.Summary;

@@ -1,17 +1,17 @@
 package dev.opbn.datasets;
 
-import static dev.opbn.datasets.io.Words.counted;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.internal.InputFormat;
 import dev.opbn.datasets.internal.Limits;
 import dev.opbn.datasets.internal.columns.NameTable;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.ColumnSurvey;
 import dev.opbn.datasets.internal.table.Header;
 import dev.opbn.datasets.internal.table.Numbers;
 import dev.opbn.datasets.internal.table.Row;
-import dev.opbn.datasets.io.Words;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -1,8 +1,9 @@
 package dev.opbn.datasets;
 
-import static dev.opbn.datasets.io.OptionHint.option;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.OptionHint.option;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.ColumnSurvey;
 import dev.opbn.datasets.internal.table.DelimitedFile;
@@ -10,7 +11,6 @@ import dev.opbn.datasets.internal.table.Header;
 import dev.opbn.datasets.internal.table.IdList;
 import dev.opbn.datasets.internal.table.Numbers;
 import dev.opbn.datasets.internal.table.Row;
-import dev.opbn.datasets.io.Words;
 import it.unimi.dsi.fastutil.objects.Object2LongOpenHashMap;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.opbn.datasets;
 
-import static dev.opbn.datasets.io.Words.counted;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.internal.Limits;
 import dev.opbn.datasets.internal.image.LoadedImages;

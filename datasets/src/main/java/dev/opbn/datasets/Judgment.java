@@ -1,11 +1,11 @@
 package dev.opbn.datasets;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.datasets.internal.Limits;
 import dev.opbn.datasets.internal.columns.RawAnswer;
 import dev.opbn.datasets.internal.columns.TextColumns;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

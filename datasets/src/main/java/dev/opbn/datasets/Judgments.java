@@ -1,7 +1,7 @@
 package dev.opbn.datasets;
 
-import static dev.opbn.datasets.io.Words.counted;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.internal.answers.JudgmentFiles;
 import dev.opbn.datasets.internal.answers.JudgmentWriter;
@@ -11,9 +11,9 @@ import dev.opbn.datasets.internal.columns.JudgmentCollector;
 import dev.opbn.datasets.internal.columns.JudgmentData;
 import dev.opbn.datasets.internal.columns.TextColumn;
 import dev.opbn.datasets.internal.columns.TextColumns;
+import dev.opbn.datasets.internal.io.AtomicFile;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.Numbers;
-import dev.opbn.datasets.io.AtomicFile;
-import dev.opbn.datasets.io.Words;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;

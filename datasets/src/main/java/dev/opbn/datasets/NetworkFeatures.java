@@ -1,6 +1,6 @@
 package dev.opbn.datasets;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import java.util.Arrays;
 

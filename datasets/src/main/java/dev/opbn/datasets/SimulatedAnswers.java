@@ -1,6 +1,6 @@
 package dev.opbn.datasets;
 
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import java.util.ArrayList;
 import java.util.Collections;

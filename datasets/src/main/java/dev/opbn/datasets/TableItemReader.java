@@ -1,8 +1,8 @@
 package dev.opbn.datasets;
 
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.ColumnSurvey;
 import dev.opbn.datasets.internal.table.Row;
-import dev.opbn.datasets.io.Words;
 import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package dev.opbn.datasets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.opbn.datasets.io.IoConsumer;
+import dev.opbn.datasets.internal.io.IoConsumer;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

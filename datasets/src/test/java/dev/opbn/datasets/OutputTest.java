@@ -4,8 +4,8 @@ import static dev.opbn.datasets.Fixtures.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.opbn.datasets.io.AtomicFile;
-import dev.opbn.datasets.io.CsvOutput;
+import dev.opbn.datasets.internal.io.AtomicFile;
+import dev.opbn.datasets.internal.io.CsvOutput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

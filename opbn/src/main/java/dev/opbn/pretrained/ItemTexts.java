@@ -1,12 +1,12 @@
 package dev.opbn.pretrained;
 
-import static dev.opbn.datasets.io.OptionHint.option;
-import static dev.opbn.datasets.io.Words.counted;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.OptionHint.option;
+import static dev.opbn.datasets.internal.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Items;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.pretrained.internal.network.TextEncoder;
 import java.util.ArrayList;
 import java.util.List;

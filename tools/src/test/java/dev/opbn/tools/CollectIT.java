@@ -3,7 +3,7 @@ package dev.opbn.tools;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.opbn.datasets.TextRows;
+import dev.opbn.datasets.internal.table.TextRows;
 import dev.opbn.tools.collect.StudyClient;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,10 +1,10 @@
 package dev.opbn.datasets.internal;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.io.Heap;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Heap;
+import dev.opbn.datasets.internal.io.Words;
 import java.util.function.Supplier;
 
 /** The limits on input, as docs/formats.md states them, and the checks to make before allocating. */

@@ -1,7 +1,7 @@
 package dev.opbn.datasets.internal;
 
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

@@ -1,7 +1,7 @@
 package dev.opbn.internal.analysis;
 
-import static dev.opbn.datasets.io.Words.counted;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.analysis.GroupComparison;
 import dev.opbn.analysis.GroupComparison.Contrast;
@@ -9,7 +9,7 @@ import dev.opbn.analysis.GroupComparison.Group;
 import dev.opbn.analysis.GroupComparison.Mover;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.internal.scoring.Spearman;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,6 +1,6 @@
 package dev.opbn.internal.analysis;
 
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.analysis.Dissimilarities.Measure;
 import dev.opbn.datasets.InputException;

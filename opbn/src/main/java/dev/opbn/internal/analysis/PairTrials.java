@@ -3,7 +3,7 @@ package dev.opbn.internal.analysis;
 import dev.opbn.datasets.AnswerKind;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;

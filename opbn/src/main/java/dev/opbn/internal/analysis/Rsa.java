@@ -1,11 +1,11 @@
 package dev.opbn.internal.analysis;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.analysis.Resemblance;
 import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.evaluation.Estimate;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;

@@ -1,6 +1,6 @@
 package dev.opbn.internal.features;
 
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.ImageShape;
 import dev.opbn.datasets.InputException;

@@ -1,7 +1,7 @@
 package dev.opbn.internal.search;
 
-import static dev.opbn.datasets.io.Words.counted;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.quote;
 import static dev.opbn.settings.Setting.DROPOUT;
 import static dev.opbn.settings.Setting.ITEM_BATCH;
 import static dev.opbn.settings.Setting.ITEM_WEIGHT;
@@ -24,7 +24,7 @@ import dev.opbn.autograd.Tape;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.internal.features.Inputs;
 import dev.opbn.internal.features.ScaledItems;
 import dev.opbn.internal.fit.Fit;

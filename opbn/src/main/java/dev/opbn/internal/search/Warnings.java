@@ -1,6 +1,6 @@
 package dev.opbn.internal.search;
 
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.quote;
 import static dev.opbn.settings.Setting.VALIDATION;
 
 import dev.opbn.evaluation.Evaluation;

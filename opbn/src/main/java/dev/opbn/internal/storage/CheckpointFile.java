@@ -1,6 +1,6 @@
 package dev.opbn.internal.storage;
 
-import dev.opbn.datasets.io.AtomicFile;
+import dev.opbn.datasets.internal.io.AtomicFile;
 import dev.opbn.internal.fit.FitState;
 import dev.opbn.internal.prediction.Forecast;
 import dev.opbn.internal.search.Checkpoint;

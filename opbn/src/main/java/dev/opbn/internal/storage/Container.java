@@ -1,7 +1,7 @@
 package dev.opbn.internal.storage;
 
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.io.Heap;
+import dev.opbn.datasets.internal.io.Heap;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

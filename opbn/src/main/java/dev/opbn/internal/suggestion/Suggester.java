@@ -1,7 +1,7 @@
 package dev.opbn.internal.suggestion;
 
-import static dev.opbn.datasets.io.Words.counted;
-import static dev.opbn.datasets.io.Words.number;
+import static dev.opbn.datasets.internal.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.number;
 
 import dev.opbn.Trial;
 import dev.opbn.autograd.Noise;

@@ -1,6 +1,6 @@
 package dev.opbn.internal.trials;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.datasets.AnswerKind;
 import dev.opbn.datasets.InputException;

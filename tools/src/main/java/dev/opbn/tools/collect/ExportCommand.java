@@ -1,9 +1,9 @@
 package dev.opbn.tools.collect;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
-import dev.opbn.datasets.io.AtomicFile;
-import dev.opbn.datasets.io.CsvOutput;
+import dev.opbn.datasets.internal.io.AtomicFile;
+import dev.opbn.datasets.internal.io.CsvOutput;
 import dev.opbn.tools.cli.Task;
 import dev.opbn.tools.collect.export.AnswerTable;
 import dev.opbn.tools.collect.export.AttendanceTable;

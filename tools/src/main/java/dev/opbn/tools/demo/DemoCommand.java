@@ -1,6 +1,6 @@
 package dev.opbn.tools.demo;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.Model;
 import dev.opbn.Opbn;

@@ -5,7 +5,7 @@ import dev.opbn.analysis.ItemMap;
 import dev.opbn.analysis.People;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

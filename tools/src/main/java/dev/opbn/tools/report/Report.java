@@ -3,7 +3,7 @@ package dev.opbn.tools.report;
 import dev.opbn.Model;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.datasets.io.AtomicFile;
+import dev.opbn.datasets.internal.io.AtomicFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

@@ -7,7 +7,7 @@ import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.settings.Setting;
 import dev.opbn.settings.Variant;
 import dev.opbn.tools.figures.draw.IdMatch;

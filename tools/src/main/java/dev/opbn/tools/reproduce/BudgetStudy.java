@@ -1,7 +1,7 @@
 package dev.opbn.tools.reproduce;
 
 import dev.opbn.datasets.Items;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.tools.figures.LineChart;
 import dev.opbn.tools.figures.Picture;
 import dev.opbn.tools.reproduce.TableDesign.Column;

@@ -1,6 +1,6 @@
 package dev.opbn.tools.reproduce;
 
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.settings.Setting;
 import dev.opbn.settings.Settings;
 import dev.opbn.settings.Variant;

@@ -1,8 +1,8 @@
 package dev.opbn.tools.reproduce;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
-import dev.opbn.datasets.io.CsvOutput;
+import dev.opbn.datasets.internal.io.CsvOutput;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.util.ArrayList;

@@ -6,7 +6,7 @@ import dev.opbn.datasets.Attributes;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.datasets.Oracles;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.evaluation.Score;
 import dev.opbn.tools.demo.shapes.AnnotatedItems;
 import dev.opbn.tools.reproduce.probes.Probe;

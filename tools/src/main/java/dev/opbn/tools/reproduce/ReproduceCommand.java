@@ -3,7 +3,7 @@ package dev.opbn.tools.reproduce;
 import dev.opbn.Opbn;
 import dev.opbn.Trainer;
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.pretrained.FeatureExtractor;
 import dev.opbn.pretrained.PretrainedNetwork;
 import dev.opbn.tools.cli.Task;

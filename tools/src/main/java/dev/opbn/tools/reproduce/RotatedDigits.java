@@ -1,13 +1,13 @@
 package dev.opbn.tools.reproduce;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.datasets.Attributes;
 import dev.opbn.datasets.ImageShape;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.ItemOptions;
 import dev.opbn.datasets.Items;
-import dev.opbn.datasets.io.Heap;
+import dev.opbn.datasets.internal.io.Heap;
 import dev.opbn.tools.demo.shapes.AnnotatedItems;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package dev.opbn.tools.reproduce;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.io.AtomicFile;
+import dev.opbn.datasets.internal.io.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

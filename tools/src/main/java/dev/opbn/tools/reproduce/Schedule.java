@@ -1,6 +1,6 @@
 package dev.opbn.tools.reproduce;
 
-import dev.opbn.datasets.io.AtomicFile;
+import dev.opbn.datasets.internal.io.AtomicFile;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

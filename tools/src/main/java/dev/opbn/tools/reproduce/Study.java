@@ -1,7 +1,7 @@
 package dev.opbn.tools.reproduce;
 
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.tools.figures.Picture;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

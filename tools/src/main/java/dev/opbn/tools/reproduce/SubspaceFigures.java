@@ -1,6 +1,6 @@
 package dev.opbn.tools.reproduce;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.Embedding;
 import dev.opbn.Model;

@@ -4,7 +4,7 @@ import dev.opbn.datasets.AnswerKind;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.SplittableRandom;

@@ -3,7 +3,7 @@ package dev.opbn.tools.collect;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.opbn.Opbn;
 import dev.opbn.Trainer;
-import dev.opbn.datasets.TextRows;
+import dev.opbn.datasets.internal.table.TextRows;
 import dev.opbn.settings.Setting;
 import dev.opbn.tools.Workspace;
 import dev.opbn.tools.collect.folder.OpenStudy;

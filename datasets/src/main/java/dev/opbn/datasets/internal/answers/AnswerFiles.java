@@ -1,19 +1,19 @@
 package dev.opbn.datasets.internal.answers;
 
-import static dev.opbn.datasets.io.OptionHint.option;
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.OptionHint.option;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.internal.InputFormat;
 import dev.opbn.datasets.internal.Limits;
 import dev.opbn.datasets.internal.array.ArrayFile;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.DelimitedFile;
 import dev.opbn.datasets.internal.table.Header;
 import dev.opbn.datasets.internal.table.Numbers;
 import dev.opbn.datasets.internal.table.Row;
 import dev.opbn.datasets.internal.table.RowSource;
-import dev.opbn.datasets.io.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;

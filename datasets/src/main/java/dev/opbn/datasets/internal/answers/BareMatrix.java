@@ -1,6 +1,6 @@
 package dev.opbn.datasets.internal.answers;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.datasets.internal.table.DelimitedFile;
 import dev.opbn.datasets.internal.table.Header;

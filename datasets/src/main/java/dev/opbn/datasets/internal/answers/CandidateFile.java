@@ -2,10 +2,10 @@ package dev.opbn.datasets.internal.answers;
 
 import dev.opbn.datasets.internal.InputFormat;
 import dev.opbn.datasets.internal.columns.SkippedRows;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.DelimitedFile;
 import dev.opbn.datasets.internal.table.Row;
-import dev.opbn.datasets.io.Words;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

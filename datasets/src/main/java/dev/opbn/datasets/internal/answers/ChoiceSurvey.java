@@ -1,15 +1,15 @@
 package dev.opbn.datasets.internal.answers;
 
-import static dev.opbn.datasets.io.OptionHint.option;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.OptionHint.option;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.InputException;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.Header;
 import dev.opbn.datasets.internal.table.Numbers;
 import dev.opbn.datasets.internal.table.Row;
 import dev.opbn.datasets.internal.table.RowSource;
-import dev.opbn.datasets.io.Words;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,14 +1,14 @@
 package dev.opbn.datasets.internal.answers;
 
-import static dev.opbn.datasets.io.OptionHint.option;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.OptionHint.option;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.AnswerKind;
 import dev.opbn.datasets.InputException;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.Numbers;
 import dev.opbn.datasets.internal.table.Row;
-import dev.opbn.datasets.io.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

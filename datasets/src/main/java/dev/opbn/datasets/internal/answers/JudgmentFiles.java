@@ -1,8 +1,8 @@
 package dev.opbn.datasets.internal.answers;
 
-import static dev.opbn.datasets.io.OptionHint.option;
-import static dev.opbn.datasets.io.Words.counted;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.OptionHint.option;
+import static dev.opbn.datasets.internal.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.InputException;
@@ -10,9 +10,9 @@ import dev.opbn.datasets.Judgments;
 import dev.opbn.datasets.RatingScale;
 import dev.opbn.datasets.internal.Limits;
 import dev.opbn.datasets.internal.columns.JudgmentData;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.IdList;
 import dev.opbn.datasets.internal.table.Numbers;
-import dev.opbn.datasets.io.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;

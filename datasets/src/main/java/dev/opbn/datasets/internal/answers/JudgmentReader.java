@@ -1,8 +1,8 @@
 package dev.opbn.datasets.internal.answers;
 
-import static dev.opbn.datasets.io.OptionHint.option;
-import static dev.opbn.datasets.io.Words.counted;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.OptionHint.option;
+import static dev.opbn.datasets.internal.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.AnswerKind;
 import dev.opbn.datasets.FileReading;
@@ -15,13 +15,13 @@ import dev.opbn.datasets.internal.columns.JudgmentCollector;
 import dev.opbn.datasets.internal.columns.JudgmentData;
 import dev.opbn.datasets.internal.columns.RawAnswer;
 import dev.opbn.datasets.internal.columns.SkippedRows;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.DelimitedFile;
 import dev.opbn.datasets.internal.table.Header;
 import dev.opbn.datasets.internal.table.Numbers;
 import dev.opbn.datasets.internal.table.Row;
 import dev.opbn.datasets.internal.table.RowSource;
-import dev.opbn.datasets.io.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;

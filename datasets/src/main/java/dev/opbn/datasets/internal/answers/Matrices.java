@@ -1,6 +1,6 @@
 package dev.opbn.datasets.internal.answers;
 
-import static dev.opbn.datasets.io.OptionHint.option;
+import static dev.opbn.datasets.internal.io.OptionHint.option;
 
 import dev.opbn.datasets.RatingScale;
 import dev.opbn.datasets.internal.table.Header;

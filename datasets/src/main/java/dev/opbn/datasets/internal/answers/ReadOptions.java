@@ -1,11 +1,11 @@
 package dev.opbn.datasets.internal.answers;
 
-import static dev.opbn.datasets.io.OptionHint.option;
+import static dev.opbn.datasets.internal.io.OptionHint.option;
 
 import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.RatingScale;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

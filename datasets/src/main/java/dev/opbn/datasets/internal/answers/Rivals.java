@@ -1,7 +1,7 @@
 package dev.opbn.datasets.internal.answers;
 
-import static dev.opbn.datasets.io.OptionHint.option;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.OptionHint.option;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.RatingScale;
@@ -9,11 +9,11 @@ import dev.opbn.datasets.internal.answers.AnswerReader.Answered;
 import dev.opbn.datasets.internal.answers.AnswerReader.Outcome;
 import dev.opbn.datasets.internal.answers.AnswerReader.Skip;
 import dev.opbn.datasets.internal.columns.RawAnswer;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.Header;
 import dev.opbn.datasets.internal.table.Row;
 import dev.opbn.datasets.internal.table.RowSource;
-import dev.opbn.datasets.io.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

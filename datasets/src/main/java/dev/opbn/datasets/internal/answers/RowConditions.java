@@ -1,13 +1,13 @@
 package dev.opbn.datasets.internal.answers;
 
-import static dev.opbn.datasets.io.OptionHint.option;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.OptionHint.option;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.InputException;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.Row;
 import dev.opbn.datasets.internal.table.RowSource;
-import dev.opbn.datasets.io.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

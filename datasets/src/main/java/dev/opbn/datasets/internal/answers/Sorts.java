@@ -1,7 +1,7 @@
 package dev.opbn.datasets.internal.answers;
 
-import static dev.opbn.datasets.io.OptionHint.option;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.OptionHint.option;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.internal.columns.JudgmentCollector;
 import dev.opbn.datasets.internal.columns.JudgmentCollector.Occasion;

@@ -1,7 +1,7 @@
 package dev.opbn.datasets.internal.answers;
 
-import static dev.opbn.datasets.io.OptionHint.option;
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.OptionHint.option;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.RatingScale;

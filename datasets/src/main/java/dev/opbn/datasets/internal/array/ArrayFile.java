@@ -1,11 +1,11 @@
 package dev.opbn.datasets.internal.array;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.internal.InputFiles;
 import dev.opbn.datasets.internal.Limits;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;

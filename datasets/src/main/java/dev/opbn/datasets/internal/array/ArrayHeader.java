@@ -1,6 +1,6 @@
 package dev.opbn.datasets.internal.array;
 
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.internal.InputFiles;

@@ -1,6 +1,6 @@
 package dev.opbn.datasets.internal.columns;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.datasets.Ids;
 import java.util.List;

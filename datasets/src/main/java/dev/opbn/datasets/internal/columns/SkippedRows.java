@@ -1,6 +1,6 @@
 package dev.opbn.datasets.internal.columns;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import java.util.Optional;
 import java.util.function.Supplier;

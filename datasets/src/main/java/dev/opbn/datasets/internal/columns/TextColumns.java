@@ -1,11 +1,11 @@
 package dev.opbn.datasets.internal.columns;
 
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.InputException;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.Header;
-import dev.opbn.datasets.io.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

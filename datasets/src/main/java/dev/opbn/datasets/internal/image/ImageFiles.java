@@ -1,13 +1,13 @@
 package dev.opbn.datasets.internal.image;
 
-import static dev.opbn.datasets.io.Words.counted;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.internal.InputFiles;
 import dev.opbn.datasets.internal.Limits;
-import dev.opbn.datasets.io.Heap;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Heap;
+import dev.opbn.datasets.internal.io.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

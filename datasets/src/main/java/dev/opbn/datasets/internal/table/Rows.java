@@ -6,7 +6,7 @@ import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.internal.InputFiles;
 import dev.opbn.datasets.internal.Limits;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

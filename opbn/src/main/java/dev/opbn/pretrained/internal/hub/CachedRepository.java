@@ -1,7 +1,7 @@
 package dev.opbn.pretrained.internal.hub;
 
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.io.AtomicFile;
+import dev.opbn.datasets.internal.io.AtomicFile;
 import dev.opbn.pretrained.NetworkProgress;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,6 +1,6 @@
 package dev.opbn.pretrained.internal.hub;
 
-import static dev.opbn.datasets.io.Words.number;
+import static dev.opbn.datasets.internal.io.Words.number;
 import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
 import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
 import static java.net.HttpURLConnection.HTTP_OK;

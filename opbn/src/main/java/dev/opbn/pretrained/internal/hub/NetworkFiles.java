@@ -1,6 +1,6 @@
 package dev.opbn.pretrained.internal.hub;
 
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.InputException;
 import dev.opbn.pretrained.NetworkProgress;

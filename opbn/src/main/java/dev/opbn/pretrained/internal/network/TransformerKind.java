@@ -1,6 +1,6 @@
 package dev.opbn.pretrained.internal.network;
 
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.InputException;
 import java.util.Arrays;

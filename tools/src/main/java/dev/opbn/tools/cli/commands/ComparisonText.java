@@ -5,7 +5,7 @@ import static dev.opbn.tools.cli.output.Numbers.decimal;
 import dev.opbn.analysis.GroupComparison;
 import dev.opbn.analysis.GroupComparison.Contrast;
 import dev.opbn.analysis.GroupComparison.Mover;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.tools.cli.output.Numbers;
 import dev.opbn.tools.cli.output.TextTable;
 import java.io.PrintWriter;

@@ -1,10 +1,10 @@
 package dev.opbn.tools.cli.commands;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.Model;
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.io.CsvOutput;
+import dev.opbn.datasets.internal.io.CsvOutput;
 import dev.opbn.evaluation.Annotator;
 import dev.opbn.evaluation.GroupMask;
 import dev.opbn.settings.Setting;

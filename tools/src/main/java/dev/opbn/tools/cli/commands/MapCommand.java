@@ -6,7 +6,7 @@ import dev.opbn.datasets.ItemOptions;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.JudgmentOptions;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.datasets.io.CsvOutput;
+import dev.opbn.datasets.internal.io.CsvOutput;
 import dev.opbn.tools.cli.Task;
 import dev.opbn.tools.cli.options.ItemInput;
 import dev.opbn.tools.cli.options.JudgmentInput;

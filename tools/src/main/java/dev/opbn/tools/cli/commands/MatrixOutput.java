@@ -1,6 +1,6 @@
 package dev.opbn.tools.cli.commands;
 
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.tools.cli.Task;
 import dev.opbn.tools.cli.output.TableOutput;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package dev.opbn.tools.cli.commands;
 import dev.opbn.Embedding;
 import dev.opbn.Neighbor;
 import dev.opbn.datasets.Ids;
-import dev.opbn.datasets.io.CsvOutput;
+import dev.opbn.datasets.internal.io.CsvOutput;
 import dev.opbn.tools.cli.Task;
 import dev.opbn.tools.cli.options.LoadedModel;
 import dev.opbn.tools.cli.options.ModelInput;

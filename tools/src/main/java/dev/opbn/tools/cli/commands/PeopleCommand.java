@@ -6,7 +6,7 @@ import dev.opbn.analysis.People;
 import dev.opbn.analysis.Person;
 import dev.opbn.datasets.JudgmentOptions;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.tools.cli.Task;
 import dev.opbn.tools.cli.options.JudgmentInput;
 import dev.opbn.tools.cli.options.PeopleFile;

@@ -1,13 +1,13 @@
 package dev.opbn.tools.cli.commands;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.datasets.AnswerKind;
 import dev.opbn.datasets.Attributes;
 import dev.opbn.datasets.Oracles;
-import dev.opbn.datasets.io.AtomicFile;
-import dev.opbn.datasets.io.CsvOutput;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.AtomicFile;
+import dev.opbn.datasets.internal.io.CsvOutput;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.tools.cli.Task;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -3,7 +3,7 @@ package dev.opbn.tools.cli.commands;
 import dev.opbn.analysis.Resemblance;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.evaluation.Estimate;
 import dev.opbn.tools.cli.options.Questions;
 import java.util.ArrayList;

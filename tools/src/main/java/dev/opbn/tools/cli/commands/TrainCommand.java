@@ -6,7 +6,7 @@ import dev.opbn.Model;
 import dev.opbn.Opbn;
 import dev.opbn.Trainer;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.datasets.io.AtomicFile;
+import dev.opbn.datasets.internal.io.AtomicFile;
 import dev.opbn.settings.Setting;
 import dev.opbn.settings.Settings;
 import dev.opbn.settings.Variant;

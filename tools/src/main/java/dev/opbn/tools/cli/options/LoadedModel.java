@@ -1,6 +1,6 @@
 package dev.opbn.tools.cli.options;
 
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.Embedding;
 import dev.opbn.Model;
@@ -9,7 +9,7 @@ import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.JudgmentOptions;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.pretrained.FeatureExtractor;
 import dev.opbn.pretrained.PretrainedNetwork;
 import dev.opbn.settings.Setting;

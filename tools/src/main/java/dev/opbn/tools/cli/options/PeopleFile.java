@@ -1,12 +1,12 @@
 package dev.opbn.tools.cli.options;
 
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.analysis.People;
 import dev.opbn.analysis.Person;
 import dev.opbn.datasets.Attributes;
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.io.CsvOutput;
+import dev.opbn.datasets.internal.io.CsvOutput;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

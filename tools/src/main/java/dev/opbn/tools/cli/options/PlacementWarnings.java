@@ -1,7 +1,7 @@
 package dev.opbn.tools.cli.options;
 
-import static dev.opbn.datasets.io.Words.counted;
-import static dev.opbn.datasets.io.Words.some;
+import static dev.opbn.datasets.internal.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.some;
 
 import dev.opbn.Embedding;
 import dev.opbn.Model;

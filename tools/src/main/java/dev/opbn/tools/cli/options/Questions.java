@@ -1,10 +1,10 @@
 package dev.opbn.tools.cli.options;
 
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,14 +1,14 @@
 package dev.opbn.tools.cli.output;
 
-import static dev.opbn.datasets.io.Words.counted;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.Audit;
 import dev.opbn.datasets.FileReading;
 import dev.opbn.datasets.ImageShape;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.NetworkId;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,11 +1,11 @@
 package dev.opbn.tools.cli.output;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.LearningCurve;
 import dev.opbn.LearningCurve.Point;
-import dev.opbn.datasets.io.CsvOutput;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.CsvOutput;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.evaluation.Estimate;
 import dev.opbn.tools.figures.LineChart;
 import dev.opbn.tools.figures.Picture;

@@ -1,6 +1,6 @@
 package dev.opbn.tools.cli.output;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.Model;
 import dev.opbn.datasets.InputException;

@@ -1,6 +1,6 @@
 package dev.opbn.tools.cli.output;
 
-import dev.opbn.datasets.io.OptionHint;
+import dev.opbn.datasets.internal.io.OptionHint;
 import java.util.Locale;
 import java.util.Map;
 

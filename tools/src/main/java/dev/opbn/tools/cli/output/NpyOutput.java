@@ -1,6 +1,6 @@
 package dev.opbn.tools.cli.output;
 
-import dev.opbn.datasets.io.IoConsumer;
+import dev.opbn.datasets.internal.io.IoConsumer;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,7 +1,7 @@
 package dev.opbn.tools.cli.output;
 
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.io.AtomicFile;
+import dev.opbn.datasets.internal.io.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

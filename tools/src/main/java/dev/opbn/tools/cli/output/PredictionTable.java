@@ -3,7 +3,7 @@ package dev.opbn.tools.cli.output;
 import dev.opbn.Embedding;
 import dev.opbn.datasets.AnswerKind;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.datasets.io.CsvOutput;
+import dev.opbn.datasets.internal.io.CsvOutput;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

@@ -1,7 +1,7 @@
 package dev.opbn.tools.cli.output;
 
 import dev.opbn.datasets.AnswerKind;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.evaluation.Annotator;
 import dev.opbn.evaluation.Evaluation;
 import dev.opbn.evaluation.Score;

@@ -1,8 +1,8 @@
 package dev.opbn.tools.cli.output;
 
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.io.AtomicFile;
-import dev.opbn.datasets.io.CsvOutput;
+import dev.opbn.datasets.internal.io.AtomicFile;
+import dev.opbn.datasets.internal.io.CsvOutput;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;

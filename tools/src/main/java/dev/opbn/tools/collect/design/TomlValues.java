@@ -1,9 +1,9 @@
 package dev.opbn.tools.collect.design;
 
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;

@@ -1,6 +1,6 @@
 package dev.opbn.tools.collect.export;
 
-import dev.opbn.datasets.io.CsvOutput;
+import dev.opbn.datasets.internal.io.CsvOutput;
 import dev.opbn.tools.collect.design.Keywords;
 import dev.opbn.tools.collect.design.StudyTask;
 import dev.opbn.tools.collect.design.TrialFormat;

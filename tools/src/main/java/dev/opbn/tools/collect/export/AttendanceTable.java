@@ -1,6 +1,6 @@
 package dev.opbn.tools.collect.export;
 
-import dev.opbn.datasets.io.CsvOutput;
+import dev.opbn.datasets.internal.io.CsvOutput;
 import dev.opbn.tools.collect.store.Participant;
 import dev.opbn.tools.collect.store.StudySnapshot;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.opbn.tools.collect.folder;
 
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.io.IoConsumer;
+import dev.opbn.datasets.internal.io.IoConsumer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.opbn.tools.collect.folder;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.datasets.ImageSource;
 import dev.opbn.tools.collect.Secrets;

@@ -1,7 +1,7 @@
 package dev.opbn.tools.collect.folder;
 
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.io.AtomicFile;
+import dev.opbn.datasets.internal.io.AtomicFile;
 import dev.opbn.tools.collect.store.Stimulus;
 import java.io.IOException;
 import java.nio.file.Files;

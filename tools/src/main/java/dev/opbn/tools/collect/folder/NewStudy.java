@@ -1,6 +1,6 @@
 package dev.opbn.tools.collect.folder;
 
-import dev.opbn.datasets.io.AtomicFile;
+import dev.opbn.datasets.internal.io.AtomicFile;
 import dev.opbn.tools.collect.design.SamplingMethod;
 import dev.opbn.tools.collect.design.StudyDesign;
 import dev.opbn.tools.collect.design.StudyToml;

@@ -1,6 +1,6 @@
 package dev.opbn.tools.collect.folder;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.datasets.InputException;
 import dev.opbn.tools.collect.design.SamplingMethod;

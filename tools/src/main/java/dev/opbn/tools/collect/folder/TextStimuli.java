@@ -1,13 +1,13 @@
 package dev.opbn.tools.collect.folder;
 
-import static dev.opbn.datasets.io.Words.counted;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.TextRows;
-import dev.opbn.datasets.io.CsvOutput;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.CsvOutput;
+import dev.opbn.datasets.internal.io.Words;
+import dev.opbn.datasets.internal.table.TextRows;
 import dev.opbn.tools.collect.store.Stimulus;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

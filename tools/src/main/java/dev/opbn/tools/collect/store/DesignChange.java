@@ -1,6 +1,6 @@
 package dev.opbn.tools.collect.store;
 
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.InputException;
 import dev.opbn.tools.collect.design.StudyDesign;

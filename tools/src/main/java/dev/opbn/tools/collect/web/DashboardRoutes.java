@@ -1,6 +1,6 @@
 package dev.opbn.tools.collect.web;
 
-import dev.opbn.datasets.io.CsvOutput;
+import dev.opbn.datasets.internal.io.CsvOutput;
 import dev.opbn.tools.collect.Bundled;
 import dev.opbn.tools.collect.export.AnswerTable;
 import dev.opbn.tools.collect.export.AttendanceTable;

@@ -1,6 +1,6 @@
 package dev.opbn.tools.collect.web;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;

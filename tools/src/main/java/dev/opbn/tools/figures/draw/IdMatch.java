@@ -1,12 +1,12 @@
 package dev.opbn.tools.figures.draw;
 
-import static dev.opbn.datasets.io.Words.counted;
-import static dev.opbn.datasets.io.Words.number;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.number;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

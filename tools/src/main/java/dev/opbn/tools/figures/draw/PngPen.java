@@ -1,6 +1,6 @@
 package dev.opbn.tools.figures.draw;
 
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;

@@ -1,10 +1,10 @@
 package dev.opbn.tools.figures.maps;
 
-import static dev.opbn.datasets.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.analysis.ItemMap;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,15 +1,15 @@
 package dev.opbn.tools.figures.maps;
 
-import static dev.opbn.datasets.io.Words.counted;
-import static dev.opbn.datasets.io.Words.quote;
+import static dev.opbn.datasets.internal.io.Words.counted;
+import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.analysis.ItemMap;
 import dev.opbn.datasets.Attributes;
 import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Items;
-import dev.opbn.datasets.io.AtomicFile;
-import dev.opbn.datasets.io.Words;
+import dev.opbn.datasets.internal.io.AtomicFile;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.tools.figures.draw.IdMatch;
 import dev.opbn.tools.figures.draw.ItemLabel;
 import dev.opbn.tools.figures.draw.ItemPictures;

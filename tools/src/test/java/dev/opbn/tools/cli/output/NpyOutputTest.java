@@ -3,7 +3,7 @@ package dev.opbn.tools.cli.output;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.opbn.datasets.Items;
-import dev.opbn.datasets.io.AtomicFile;
+import dev.opbn.datasets.internal.io.AtomicFile;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.IntStream;

@@ -1,10 +1,7 @@
-package dev.opbn.datasets;
+package dev.opbn.datasets.internal.table;
 
 import dev.opbn.datasets.internal.InputFormat;
 import dev.opbn.datasets.internal.Limits;
-import dev.opbn.datasets.internal.table.DelimitedFile;
-import dev.opbn.datasets.internal.table.Header;
-import dev.opbn.datasets.internal.table.Row;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

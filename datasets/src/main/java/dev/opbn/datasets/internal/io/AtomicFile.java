@@ -1,4 +1,4 @@
-package dev.opbn.datasets.io;
+package dev.opbn.datasets.internal.io;
 
 import dev.opbn.datasets.InputException;
 import java.io.BufferedOutputStream;

@@ -1,4 +1,4 @@
-package dev.opbn.datasets.io;
+package dev.opbn.datasets.internal.io;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
