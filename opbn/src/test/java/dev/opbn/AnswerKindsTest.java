@@ -38,11 +38,13 @@ class AnswerKindsTest {
     @EnumSource
     void eachKindIsLearnedAndScoredByItsOwnMeasure(AnswerKind kind) {
         for (Items items : List.of(TOY.items(), Items.ofIds(TOY.items().ids()))) {
-            Embedding embedding = TRAINER.train(items, answers(kind, kind == AnswerKind.SORT ? 40 : 600, 1))
+            Embedding embedding = TRAINER.train(
+                            items,
+                            answers(kind, kind == AnswerKind.SORT || kind == AnswerKind.ARRANGEMENT ? 40 : 600, 1))
                     .embedding();
             Score score = embedding.evaluate(answers(kind, 200, 2)).overall();
 
-            boolean rated = kind == AnswerKind.RATING || kind == AnswerKind.SORT;
+            boolean rated = kind == AnswerKind.RATING || kind == AnswerKind.SORT || kind == AnswerKind.ARRANGEMENT;
             assertThat(score.answers()).isEqualTo(200);
             assertThat(rated ? score.accuracy().value() : score.correlation().value())
                     .isNaN();
@@ -60,7 +62,7 @@ class AnswerKindsTest {
     @Test
     void kindsMixInOneValidatedModel() {
         Judgments mixed = Stream.of(AnswerKind.values())
-                .map(kind -> answers(kind, kind == AnswerKind.SORT ? 5 : 100, 1))
+                .map(kind -> answers(kind, kind == AnswerKind.SORT || kind == AnswerKind.ARRANGEMENT ? 5 : 100, 1))
                 .reduce(Judgments::plus)
                 .orElseThrow();
         Model model = TRAINER.with(Setting.VALIDATION, 0.3).train(TOY.items(), mixed);
@@ -189,6 +191,12 @@ class AnswerKindsTest {
                 yield Judgment.ranking(id(a), order.subList(0, 3), order.subList(3, 6));
             }
             case RATING -> Judgment.similarity(id(a), id(shown.get(1)), 10 - distance(a, shown.get(1)));
+            case ARRANGEMENT ->
+                Judgment.arrangement(
+                        shown.stream().map(AnswerKindsTest::id).toList(),
+                        shown.stream()
+                                .map(item -> new double[] {TOY.attributes()[item][0], TOY.attributes()[item][1]})
+                                .toArray(double[][]::new));
             case SORT ->
                 Judgment.sort(List.copyOf(shown.stream()
                         .collect(Collectors.groupingBy(

@@ -121,6 +121,7 @@ class SuggestTest {
             case RANKING -> Judgment.ranking(items.get(0), items.subList(3, 4), items.subList(1, 3));
             case RATING -> Judgment.similarity(items.get(1), items.get(0), 1);
             case SORT -> Judgment.sort(List.of(items.subList(1, 3), items.subList(0, 1)));
+            case ARRANGEMENT -> Judgment.arrangement(items, new double[][] {{0, 0}, {1, 0}, {0, 2}});
         };
     }
 
@@ -129,7 +130,7 @@ class SuggestTest {
         return switch (trial.kind()) {
             case TRIPLET, RANKING -> Set.of(items.get(0), Set.copyOf(items));
             case QUADRUPLET -> Set.of(Set.copyOf(items.subList(0, 2)), Set.copyOf(items.subList(2, 4)));
-            case ODD_ONE_OUT, RATING, SORT -> Set.copyOf(items);
+            case ODD_ONE_OUT, RATING, SORT, ARRANGEMENT -> Set.copyOf(items);
         };
     }
 

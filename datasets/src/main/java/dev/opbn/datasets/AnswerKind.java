@@ -13,5 +13,10 @@ public enum AnswerKind {
     /** The two items that were {@linkplain Judgments#rating rated}. A cell of a matrix is a rating too. */
     RATING,
     /** All the items of one free sort, each in a {@linkplain Judgments#pile pile}. */
-    SORT
+    SORT,
+    /**
+     * All the items that someone laid out on a table, each at an {@linkplain Judgments#x x} and a {@linkplain Judgments#y y}.
+     * Only the {@linkplain Judgments#distance distances} count, up to their scale.
+     */
+    ARRANGEMENT
 }

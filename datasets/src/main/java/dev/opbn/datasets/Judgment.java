@@ -7,6 +7,7 @@ import dev.opbn.datasets.internal.columns.RawAnswer;
 import dev.opbn.datasets.internal.columns.TextColumns;
 import dev.opbn.datasets.internal.io.Words;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -100,6 +101,35 @@ public final class Judgment {
             throw new InputException("A sort has " + counted(items.size(), "item") + ". Sort at least two.");
         }
         return new Judgment(RawAnswer.sort(items, labels));
+    }
+
+    /** One whole free sort, as its piles by their names. */
+    public static Judgment sort(Map<String, ? extends List<String>> namedPiles) {
+        List<String> names = namedPiles.entrySet().stream()
+                .filter(pile -> !pile.getValue().isEmpty())
+                .map(Map.Entry::getKey)
+                .toList();
+        return new Judgment(sort(List.copyOf(namedPiles.values())).answer.withPileNames(names));
+    }
+
+    /**
+     * Items laid out so that near means alike.
+     *
+     * @param places an x and a y for each item, in any one unit
+     */
+    public static Judgment arrangement(List<String> items, double[][] places) {
+        boolean finite = Arrays.stream(places)
+                .allMatch(place ->
+                        place.length == 2 && Float.isFinite((float) place[0]) && Float.isFinite((float) place[1]));
+        if (places.length != items.size() || !finite) {
+            throw new InputException(
+                    "The arrangement of " + Words.some(items) + " needs a finite x and y for each item.");
+        }
+        if (!RawAnswer.hasShape(places)) {
+            throw new InputException("The arrangement of " + Words.some(items)
+                    + " has no shape. Lay out at least three items, and not all at one spot.");
+        }
+        return new Judgment(RawAnswer.arrangement(items, places));
     }
 
     public Judgment question(String name) {

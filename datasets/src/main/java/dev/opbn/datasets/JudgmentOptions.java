@@ -80,6 +80,14 @@ public final class JudgmentOptions {
         return with(options -> options.knownIds = items);
     }
 
+    /**
+     * A table with a row for each participant, whose columns are joined to the answers by annotator. {@link #where} and
+     * {@link #keepColumns} can then name them.
+     */
+    public JudgmentOptions people(Path table) {
+        return with(options -> options.people = table);
+    }
+
     /** Keeps these columns for {@link Judgments#column}. Each must be in at least one of the files. */
     public JudgmentOptions keepColumns(List<String> names) {
         return with(options -> options.keepColumns = List.copyOf(names));

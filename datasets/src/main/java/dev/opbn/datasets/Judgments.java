@@ -222,6 +222,25 @@ public final class Judgments {
         return answers.pile(of(AnswerKind.SORT, row), position);
     }
 
+    /** What the {@link #pile} of a sort's item was called, as written: perhaps only "3". Empty if it has no name. */
+    public String pileName(int row, int position) {
+        return text.pileName(row, pile(row, position));
+    }
+
+    /** Where an arrangement's {@link #item} lies, as it was written. */
+    public double x(int row, int position) {
+        return answers.coordinate(of(AnswerKind.ARRANGEMENT, row), position, 0);
+    }
+
+    public double y(int row, int position) {
+        return answers.coordinate(of(AnswerKind.ARRANGEMENT, row), position, 1);
+    }
+
+    /** How far apart an arrangement has the items at two positions, in units that make its distances' mean square 1. */
+    public double distance(int row, int one, int other) {
+        return StrictMath.hypot(x(row, one) - x(row, other), y(row, one) - y(row, other)) / answers.extent(row);
+    }
+
     private int ofTriplet(int row) {
         return kind(row) == AnswerKind.ODD_ONE_OUT ? row : of(AnswerKind.TRIPLET, row);
     }
@@ -309,7 +328,7 @@ public final class Judgments {
 
     /**
      * A uniform number in [0, 1), shared by all rows that asked the same: the same anchor and candidates, the same three
-     * items of an odd-one-out trial, or the same pairs. Each sort has its own. {@link #split} holds a row out when this
+     * items of an odd-one-out trial, or the same pairs. Each sort and arrangement has its own. {@link #split} holds a row out when this
      * is below the share.
      */
     public double splitKey(int row, long seed) {

@@ -2,6 +2,7 @@ package dev.opbn.datasets;
 
 import static dev.opbn.datasets.internal.io.Words.quote;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
@@ -117,6 +118,23 @@ final class Oracle {
     /** The item's class, or which interval of this width its number is in. */
     long pile(int item, double width) {
         return numbers == null ? classes[item] : (long) ((numbers[item] - least) / width);
+    }
+
+    /** On the unit square: numbers along a line, and classes round a circle, in an order that changes with the turn. */
+    double[] place(int item, double turn) {
+        double radius = numbers == null ? 0.5 : (numbers[item] - least) / greatestDistance - 0.5;
+        double share = turn;
+        if (numbers == null) {
+            long key = HashCommon.murmurHash3(classes[item] ^ Double.doubleToLongBits(turn));
+            long before = IntStream.range(0, cumulativeWeight.length)
+                    .filter(other -> HashCommon.murmurHash3(
+                                    classes[items[groupStarts.getInt(other)]] ^ Double.doubleToLongBits(turn))
+                            < key)
+                    .count();
+            share += (double) before / cumulativeWeight.length;
+        }
+        double angle = 2 * Math.PI * share;
+        return new double[] {0.5 + radius * StrictMath.cos(angle), 0.5 + radius * StrictMath.sin(angle)};
     }
 
     private int drawGroup(SplittableRandom random) {

@@ -24,7 +24,7 @@ public final class Oracles {
     /**
      * As {@link #simulate(Attributes, List, int, double, long)}, for trials of any kind. A ranking has up to 8
      * candidates, ranked as far as the first tie. A rating is a similarity from 0 to 10. A sort has up to 30 items, piled
-     * by class or by intervals of the number.
+     * by class or by intervals of the number. An arrangement has as many, with numbers along a line and classes round a circle.
      *
      * @param noise the share of each question's answers that say the opposite of the truth
      */

@@ -5,6 +5,7 @@ import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.internal.io.Words;
 import java.math.BigDecimal;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -23,6 +24,7 @@ final class Sentences {
                     case RANKING -> ranking(items, judgments.ranked(row));
                     case RATING -> rating(quoted, judgments.rating(row), judgments.largerIsCloser(row));
                     case SORT -> sort(judgments, row, items);
+                    case ARRANGEMENT -> arrangement(judgments, row, quoted);
                 };
         return (question.equals(Judgments.DEFAULT_QUESTION) ? "" : "In " + question + ", ") + answer;
     }
@@ -43,6 +45,16 @@ final class Sentences {
     /** 50 for 50.0, and otherwise the shortest text that reads back to the same number. */
     private static String plain(double value) {
         return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+    }
+
+    private static String arrangement(Judgments judgments, int row, List<String> quoted) {
+        List<String> others = IntStream.range(1, quoted.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(position -> judgments.distance(row, 0, position)))
+                .map(quoted::get)
+                .toList();
+        return quoted.get(0) + " lies nearest to " + others.get(0) + " and farthest from "
+                + others.get(others.size() - 1) + ", in an arrangement of " + counted(quoted.size(), "item") + ".";
     }
 
     private static String sort(Judgments judgments, int row, List<String> items) {

@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
@@ -46,6 +47,7 @@ final class SimulatedAnswers {
                     case RANKING -> ranking(wrong);
                     case RATING -> rating(wrong);
                     case SORT -> sort(wrong);
+                    case ARRANGEMENT -> arrangement(wrong);
                 };
         return answer.question(question);
     }
@@ -129,15 +131,33 @@ final class SimulatedAnswers {
 
     /** A wrong sort deals the items out like cards, which parts those that belong together. */
     private Judgment sort(boolean wrong) {
-        Oracle.Answer start = oracle.draw(random);
-        Set<Integer> shown = new LinkedHashSet<>(List.of(start.anchor(), start.closer(), start.farther()));
-        someItems(SORT_SIZE).takeWhile(item -> shown.size() < SORT_SIZE).forEach(shown::add);
+        Set<Integer> shown = table();
         double pileWidth = oracle.greatestDistance() / random.nextDouble(2, MOST_PILES);
         Map<Long, List<String>> piles = new LinkedHashMap<>();
         shown.forEach(item -> piles.computeIfAbsent(oracle.pile(item, pileWidth), absent -> new ArrayList<>())
                 .add(ids.get(item)));
         List<String> inPiles = piles.values().stream().flatMap(List::stream).toList();
         return Judgment.sort(wrong ? dealt(inPiles, Math.max(2, piles.size())) : List.copyOf(piles.values()));
+    }
+
+    /** The items of one sort or arrangement. */
+    private Set<Integer> table() {
+        Oracle.Answer start = oracle.draw(random);
+        Set<Integer> shown = new LinkedHashSet<>(List.of(start.anchor(), start.closer(), start.farther()));
+        someItems(SORT_SIZE).takeWhile(item -> shown.size() < SORT_SIZE).forEach(shown::add);
+        return shown;
+    }
+
+    /** On the unit square, turned at random. A wrong arrangement gives the same places to other items. */
+    private Judgment arrangement(boolean wrong) {
+        List<Integer> shown = new ArrayList<>(table());
+        double turn = random.nextDouble();
+        double[][] places = shown.stream().map(item -> oracle.place(item, turn)).toArray(double[][]::new);
+        Random shuffle = new Random(random.nextLong());
+        if (wrong) {
+            Collections.shuffle(shown, shuffle);
+        }
+        return Judgment.arrangement(names(shown), places);
     }
 
     private static List<List<String>> dealt(List<String> items, int piles) {

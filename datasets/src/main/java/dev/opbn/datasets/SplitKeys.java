@@ -19,21 +19,35 @@ final class SplitKeys {
                     case TRIPLET, RANKING ->
                         mix(sum(judgments, row, 0, 1, salt)) + sum(judgments, row, 1, judgments.itemCount(row), salt);
                     case QUADRUPLET -> mix(sum(judgments, row, 0, 2, salt)) + mix(sum(judgments, row, 2, 4, salt));
-                    case SORT -> ofSort(judgments, row, salt);
+                    case SORT -> ofMaker(judgments, row, salt) + ofPiles(judgments, row, salt);
+                    case ARRANGEMENT -> ofMaker(judgments, row, salt) + ofPlaces(judgments, row, salt);
                 };
         return (mix(key) >>> 11) * 0x1p-53;
     }
 
     /** Everyone sorts the same items, so a sort is known by who made it, for which question, and by its piles. */
-    private static long ofSort(Judgments judgments, int row, long salt) {
+    private static long ofMaker(Judgments judgments, int row, long salt) {
+        int annotator = judgments.annotator(row);
+        long who = hash(annotator < 0 ? "" : judgments.annotators().get(annotator), salt);
+        return hash(judgments.questions().get(judgments.question(row)), who);
+    }
+
+    private static long ofPlaces(Judgments judgments, int row, long salt) {
+        long sum = 0;
+        for (int position = 0; position < judgments.itemCount(row); position++) {
+            long x = mix(sum(judgments, row, position, position + 1, salt)
+                    + Double.doubleToLongBits(judgments.x(row, position)));
+            sum += mix(x + Double.doubleToLongBits(judgments.y(row, position)));
+        }
+        return sum;
+    }
+
+    private static long ofPiles(Judgments judgments, int row, long salt) {
         long[] piles = new long[judgments.itemCount(row)];
         for (int position = 0; position < piles.length; position++) {
             piles[judgments.pile(row, position)] += sum(judgments, row, position, position + 1, salt);
         }
-        int annotator = judgments.annotator(row);
-        long who = hash(annotator < 0 ? "" : judgments.annotators().get(annotator), salt);
-        long asked = hash(judgments.questions().get(judgments.question(row)), who);
-        return asked + Arrays.stream(piles).map(SplitKeys::mix).sum();
+        return Arrays.stream(piles).map(SplitKeys::mix).sum();
     }
 
     private static long sum(Judgments judgments, int row, int from, int to, long salt) {

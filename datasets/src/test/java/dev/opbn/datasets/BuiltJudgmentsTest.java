@@ -25,7 +25,8 @@ class BuiltJudgmentsTest {
                 Judgment.ranking("e", List.of("d", "c"), List.of("b", "a")).question("size"),
                 Judgment.similarity("a", "e", 3.9),
                 Judgment.dissimilarity("b", "e", -50),
-                Judgment.sort(List.of(List.of("e", "a"), List.of(), List.of("b"), List.of("c", "d"))));
+                Judgment.sort(List.of(List.of("e", "a"), List.of(), List.of("b"), List.of("c", "d"))),
+                Judgment.arrangement(List.of("a", "b", "c"), new double[][] {{0, 0}, {-3.125, 0}, {0, 1}}));
     }
 
     static List<String> sentences(Judgments judgments) {
@@ -46,12 +47,13 @@ class BuiltJudgmentsTest {
                         "In size, e is most like d, then c, and less like b, a.",
                         "a and e are rated 3.9, where larger means more alike.",
                         "b and e are rated -50, where larger means less alike.",
-                        "e shares a pile with a, in a sort of 5 items into 3 piles.");
+                        "e shares a pile with a, in a sort of 5 items into 3 piles.",
+                        "a lies nearest to c and farthest from b, in an arrangement of 3 items.");
         assertThat(all.kinds()).containsExactly(AnswerKind.values());
         assertThat(IntStream.range(0, 5).map(position -> all.pile(7, position))).containsExactly(0, 0, 1, 2, 2);
         assertThat(IntStream.range(0, 8).map(all.column("site").orElseThrow()::code))
                 .containsExactly(-1, -1, -1, 0, -1, -1, -1, -1);
-        assertThat(all.votes()).isEqualTo(10);
+        assertThat(all.votes()).isEqualTo(11);
         assertThatIllegalArgumentException().isThrownBy(() -> all.anchor(4));
         assertThatIllegalArgumentException().isThrownBy(() -> all.rating(0));
     }

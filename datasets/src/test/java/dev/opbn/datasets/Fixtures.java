@@ -62,6 +62,10 @@ record Fixtures(Path folder) {
                         IntStream.range(0, size)
                                 .mapToObj(i -> judgments.pile(row, i))
                                 .toList();
+                    case ARRANGEMENT ->
+                        IntStream.range(0, size)
+                                .mapToObj(i -> List.of(judgments.x(row, i), judgments.y(row, i)))
+                                .toList();
                     default -> judgments.count(row);
                 });
         parts.add(judgments.questions().get(judgments.question(row)));

@@ -72,6 +72,11 @@ class OraclesTest {
             case ODD_ONE_OUT -> Math.abs(x[0] - x[1]) < Math.min(Math.abs(x[0] - x[2]), Math.abs(x[1] - x[2]));
             case QUADRUPLET -> Math.abs(x[0] - x[1]) < Math.abs(x[2] - x[3]);
             case RATING -> Math.abs(answers.rating(row) - 10 * (1 - Math.abs(x[0] - x[1]) / size[39])) < 0.01;
+            case ARRANGEMENT ->
+                IntStream.range(2, x.length)
+                        .allMatch(i -> Math.abs(answers.distance(row, 0, i) * Math.abs(x[0] - x[1])
+                                        - answers.distance(row, 0, 1) * Math.abs(x[0] - x[i]))
+                                < 1e-6);
             case SORT -> {
                 // Each pile is one run of the items in order of size.
                 int[] piles = IntStream.range(0, x.length)

@@ -140,7 +140,7 @@ final class PairTrials {
     }
 
     boolean isSort(int trial) {
-        return judgments.kind(row[trial]) == AnswerKind.SORT;
+        return judgments.kind(row[trial]) == AnswerKind.SORT || judgments.kind(row[trial]) == AnswerKind.ARRANGEMENT;
     }
 
     /** Uniform in [0, 1), and the same for all trials that asked the same. */
@@ -193,7 +193,7 @@ final class PairTrials {
                     addSlot(row, 0, 1);
                     endTrial(row, 0, 1, judgments.largerIsCloser(row) ? -judgments.rating(row) : judgments.rating(row));
                 }
-                case SORT -> addSort(row);
+                case SORT, ARRANGEMENT -> addSort(row);
             }
         }
 
@@ -217,7 +217,13 @@ final class PairTrials {
             for (int a = 0; a < count; a++) {
                 for (int b = 0; b < a; b++) {
                     addSlot(row, a, b);
-                    endTrial(row, 0, 2.0 / (count - 1), judgments.pile(row, a) == judgments.pile(row, b) ? 0 : 1);
+                    endTrial(
+                            row,
+                            0,
+                            2.0 / (count - 1),
+                            judgments.kind(row) == AnswerKind.ARRANGEMENT
+                                    ? judgments.distance(row, a, b)
+                                    : judgments.pile(row, a) == judgments.pile(row, b) ? 0 : 1);
                 }
             }
         }

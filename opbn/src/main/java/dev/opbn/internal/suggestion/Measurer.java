@@ -36,7 +36,7 @@ final class Measurer {
     private List<Measurement> of(Query query, Slope[] pairs) {
         return switch (query.kind()) {
             case TRIPLET, ODD_ONE_OUT, QUADRUPLET, RANKING -> chosen(pairs, query.picks());
-            case RATING, SORT -> rated(pairs, query);
+            case RATING, SORT, ARRANGEMENT -> rated(pairs, query);
         };
     }
 

@@ -36,7 +36,7 @@ public record Query(AnswerKind kind, int question, int[] items, int picks) {
                 switch (kind) {
                     case TRIPLET, RANKING -> mix(setKey(0, 1)) + setKey(1, items.length);
                     case QUADRUPLET -> mix(setKey(0, 2)) + mix(setKey(2, 4));
-                    case ODD_ONE_OUT, RATING, SORT -> setKey(0, items.length);
+                    case ODD_ONE_OUT, RATING, SORT, ARRANGEMENT -> setKey(0, items.length);
                 };
         return mix(shown) + question;
     }

@@ -24,7 +24,7 @@ public record QueryShape(AnswerKind kind, int size) {
                     case TRIPLET, ODD_ONE_OUT -> 3;
                     case QUADRUPLET -> 4;
                     case RANKING -> sensible(options) + 1;
-                    case SORT -> sensible(options);
+                    case SORT, ARRANGEMENT -> sensible(options);
                 });
     }
 
@@ -54,7 +54,7 @@ public record QueryShape(AnswerKind kind, int size) {
     }
 
     boolean isRated() {
-        return kind == AnswerKind.RATING || kind == AnswerKind.SORT;
+        return kind == AnswerKind.RATING || kind == AnswerKind.SORT || kind == AnswerKind.ARRANGEMENT;
     }
 
     /** How many {@linkplain Measurement measurements} an answer makes. */

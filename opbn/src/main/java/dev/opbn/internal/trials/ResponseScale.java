@@ -21,7 +21,9 @@ public record ResponseScale(Owner owner, double centre, double spread, double le
         static Owner of(String question, Judgments judgments, int row) {
             Response response = judgments.kind(row) == AnswerKind.SORT
                     ? Response.SAME_PILE
-                    : judgments.largerIsCloser(row) ? Response.SIMILARITY : Response.DISSIMILARITY;
+                    : judgments.kind(row) == AnswerKind.RATING && judgments.largerIsCloser(row)
+                            ? Response.SIMILARITY
+                            : Response.DISSIMILARITY;
             int annotator = judgments.annotator(row);
             return new Owner(
                     question,
@@ -38,6 +40,9 @@ public record ResponseScale(Owner owner, double centre, double spread, double le
     static double response(Judgments judgments, int row, int one, int other) {
         if (judgments.kind(row) == AnswerKind.RATING) {
             return judgments.rating(row);
+        }
+        if (judgments.kind(row) == AnswerKind.ARRANGEMENT) {
+            return judgments.distance(row, one, other);
         }
         return judgments.pile(row, one) == judgments.pile(row, other) ? 1 : 0;
     }

@@ -42,7 +42,7 @@ final class TrialReader {
     }
 
     static boolean isRated(AnswerKind kind) {
-        return kind == AnswerKind.RATING || kind == AnswerKind.SORT;
+        return kind == AnswerKind.RATING || kind == AnswerKind.SORT || kind == AnswerKind.ARRANGEMENT;
     }
 
     /** An odd-one-out trial is two rows. A sort of N items is about N decisions, however many pairs follow from them. */
@@ -50,7 +50,7 @@ final class TrialReader {
         return judgments.count(row)
                 * switch (judgments.kind(row)) {
                     case ODD_ONE_OUT -> 0.5;
-                    case SORT -> (double) judgments.itemCount(row);
+                    case SORT, ARRANGEMENT -> (double) judgments.itemCount(row);
                     case TRIPLET, QUADRUPLET, RANKING, RATING -> 1.0;
                 };
     }
@@ -72,7 +72,7 @@ final class TrialReader {
             case TRIPLET, QUADRUPLET -> 2;
             case ODD_ONE_OUT -> judgments.trial(row) == row ? 3 : 0;
             case RANKING -> items - 1;
-            case RATING, SORT -> items * (items - 1) / 2;
+            case RATING, SORT, ARRANGEMENT -> items * (items - 1) / 2;
         };
     }
 

@@ -62,6 +62,7 @@ record Surprise(
             case RANKING -> new SurprisingChoices(embedding, answers).rankings(count);
             case RATING -> new SurprisingPairs(embedding, answers).ratings(count);
             case SORT -> new SurprisingPairs(embedding, answers).sorts(count);
+            case ARRANGEMENT -> List.of();
         };
     }
 

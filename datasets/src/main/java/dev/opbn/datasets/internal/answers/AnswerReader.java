@@ -125,11 +125,19 @@ final class AnswerReader {
             case ODD_ONE_OUT -> answered(RawAnswer.oddOneOut(id(row, 0), id(row, 1), id(row, 2)));
             case QUADRUPLET -> answered(RawAnswer.quadruplet(id(row, 0), id(row, 1), id(row, 2), id(row, 3)));
             case RATING -> rating(row);
+            case ARRANGEMENT ->
+                Double.isNaN(place(row)[0] + place(row)[1])
+                        ? Skip.NO_ANSWER
+                        : answered(RawAnswer.sort(List.of(id(row, 0)), List.of("")));
             default ->
                 Cells.isMissing(row.cell(answerColumn))
                         ? Skip.NO_ANSWER
                         : answered(RawAnswer.sort(List.of(id(row, 0)), List.of("")));
         };
+    }
+
+    double[] place(Row row) {
+        return new double[] {ratings.value(row, binding.columns().get(1)), ratings.value(row, answerColumn)};
     }
 
     private static Outcome answered(RawAnswer answer) {

@@ -116,7 +116,7 @@ record Binding(Layout layout, List<String> roles, List<Integer> columns) {
 
     int[] itemColumns() {
         return columns.stream()
-                .limit(columns.size() - (layout.hasAnswerColumn() ? 1L : 0L))
+                .limit(columns.size() - (layout == Layout.ARRANGEMENT ? 2L : layout.hasAnswerColumn() ? 1L : 0L))
                 .mapToInt(Integer::intValue)
                 .toArray();
     }

@@ -110,6 +110,7 @@ final class FirstRow {
             int found = layout.roles().size() - lacking(layout, header, named).size();
             if (found > most
                     && layout != Layout.SALMON
+                    && layout != Layout.ARRANGEMENT
                     && layout.roles()
                             .containsAll(named.keySet().stream()
                                     .filter(Roles::isOfAnswer)

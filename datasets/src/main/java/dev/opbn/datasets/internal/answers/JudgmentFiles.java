@@ -30,6 +30,7 @@ public final class JudgmentFiles {
     private final @Nullable Ids names;
     private final String fileList;
     private final RowConditions conditions;
+    private final Participants people;
     /** Those of the files that are no matrices. */
     private final Set<Layout> layouts = EnumSet.noneOf(Layout.class);
 
@@ -43,6 +44,7 @@ public final class JudgmentFiles {
                     .toList());
         }
         fileList = sources.stream().map(source -> source.path().toString()).collect(Collectors.joining(", "));
+        people = Participants.read(options);
         conditions = new RowConditions(options);
     }
 
@@ -70,6 +72,9 @@ public final class JudgmentFiles {
         for (int i = 1; i < files.size(); i++) {
             all = all.plus(readOne(files.get(i), sources.get(i), matrices));
         }
+        all = all.size() == 0
+                ? all
+                : all.noting(people.unlisted(all.text().annotator().values()));
         all = all.noting(conditions.unmatched(fileList)).noting(unusedOptions(!matrices.isEmpty()));
         if (all.size() == 0) {
             throw noJudgments(fileList, all);
@@ -87,7 +92,7 @@ public final class JudgmentFiles {
     private JudgmentData readOne(AnswerFile file, Judgments.Source source, List<Path> matrices) {
         String person = file.isMatrix() && matrices.size() > 1 ? person(file.path(), matrices) : "";
         JudgmentReader reader =
-                new JudgmentReader(file, new Occasions.Given(source.question(), person), options, conditions);
+                new JudgmentReader(file, new Occasions.Given(source.question(), person), options, conditions, people);
         JudgmentData data = Spellings.unify(reader.read(), options.knownIds);
         reader.layouts().filter(layout -> !file.isMatrix()).forEach(layouts::add);
         // A condition may well leave out the whole of one person's file.

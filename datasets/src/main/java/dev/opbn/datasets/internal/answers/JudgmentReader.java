@@ -66,12 +66,17 @@ final class JudgmentReader {
     private final long[] timesChosen = new long[3];
     private long answered;
 
-    JudgmentReader(AnswerFile file, Occasions.Given given, ReadOptions options, RowConditions conditions) {
+    JudgmentReader(
+            AnswerFile file,
+            Occasions.Given given,
+            ReadOptions options,
+            RowConditions conditions,
+            Participants people) {
         this.file = file;
         this.options = options;
         header = file.rows().header();
         notes = new ArrayList<>(file.notes());
-        occasions = new Occasions(file, given, options);
+        occasions = new Occasions(file, given, options, people);
         conditionColumns = conditions.columns();
         isWanted = conditions.in(file, occasions::valueIn, notes);
         kindColumn = occasions.column(Roles.KIND);
@@ -145,7 +150,7 @@ final class JudgmentReader {
             outcome = Skip.NO_TRIAL;
         }
         if (outcome instanceof Answered answer) {
-            collect(row, reader.binding, answer);
+            collect(row, reader, answer);
         } else if (outcome == Skip.STRAY) {
             firstStray = firstStray == null ? reader.stray(row) : firstStray;
             strays.add(row::place);
@@ -161,7 +166,7 @@ final class JudgmentReader {
         return row.isComment() || (row.size() == 1 && row.cell(0).matches("[^\t;,|]* [^\t;,|]*"));
     }
 
-    private void collect(Row row, Binding binding, Answered outcome) {
+    private void collect(Row row, AnswerReader reader, Answered outcome) {
         RawAnswer answer = outcome.answer();
         long votes = (long) answer.count() * countIn(row);
         if (votes > Limits.COUNT) {
@@ -175,7 +180,14 @@ final class JudgmentReader {
         JudgmentCollector.Occasion occasion =
                 occasions.of(row, answer.kind() == AnswerKind.ODD_ONE_OUT ? -1 : outcome.option());
         if (answer.kind() == AnswerKind.SORT) {
-            sorts.add(row, occasion, row.cell(occasions.column(Roles.SORT)), answer, row.cell(binding.answerColumn()));
+            sorts.add(
+                    row,
+                    occasion,
+                    row.cell(occasions.column(Roles.SORT)),
+                    answer,
+                    reader.binding.layout() == Layout.SORT
+                            ? new Sorts.Placing(row.cell(reader.binding.answerColumn()), new double[0])
+                            : new Sorts.Placing("", reader.place(row)));
         } else {
             collector.add(answer, occasion, row.cell(catchColumn), row::place);
         }
@@ -202,7 +214,8 @@ final class JudgmentReader {
             used.addAll(reader.binding.columns());
         }
         occasions.roles().forEach((role, column) -> {
-            if (!role.equals(Roles.SORT) || layouts().anyMatch(Layout.SORT::equals)) {
+            if (!role.equals(Roles.SORT)
+                    || layouts().anyMatch(layout -> layout == Layout.SORT || layout == Layout.ARRANGEMENT)) {
                 roles.put(role, header.name(column));
                 used.add(column);
             }

@@ -14,6 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -23,6 +24,7 @@ public final class JudgmentWriter {
     private static final List<String> ODD_ONE_OUT = Layout.ODD_LAST.roles();
     private static final List<String> QUADRUPLET = Layout.QUADRUPLET.roles();
     private static final List<String> SORT = List.of(Roles.SORT, "item", "pile");
+    private static final List<String> ARRANGEMENT = List.of("arrangement", "item", "x", "y");
 
     private final JudgmentData data;
     private final Judgments judgments;
@@ -66,6 +68,7 @@ public final class JudgmentWriter {
             case ODD_ONE_OUT -> names.addAll(ODD_ONE_OUT);
             case QUADRUPLET -> names.addAll(QUADRUPLET);
             case SORT -> names.addAll(SORT);
+            case ARRANGEMENT -> names.addAll(ARRANGEMENT);
             case RATING -> rows.forEach(row -> names.addAll(cells(row, kind).keySet()));
             case RANKING ->
                 rows.boxed()
@@ -86,8 +89,8 @@ public final class JudgmentWriter {
         csv.endRow();
         for (int row = 0; row < judgments.size(); row++) {
             AnswerKind kind = trialsAsTriplets ? AnswerKind.TRIPLET : judgments.kind(row);
-            if (kind == AnswerKind.SORT) {
-                writeSort(row);
+            if (kind == AnswerKind.SORT || kind == AnswerKind.ARRANGEMENT) {
+                writePlacings(row, kind);
             } else if (kind != AnswerKind.ODD_ONE_OUT || judgments.trial(row) == row) {
                 writeLine(row, kind, cells(row, kind));
             }
@@ -124,23 +127,43 @@ public final class JudgmentWriter {
                 .get(position);
     }
 
-    private void writeSort(int row) {
+    private void writePlacings(int row, AnswerKind kind) {
         String sort = Integer.toString(++sorts);
         List<String> items = data.names(row);
         for (int position = 0; position < items.size(); position++) {
-            String pile = Integer.toString(1 + judgments.pile(row, position));
-            writeLine(row, AnswerKind.SORT, Map.of("sort", sort, "item", items.get(position), "pile", pile));
+            String item = items.get(position);
+            writeLine(
+                    row,
+                    kind,
+                    kind == AnswerKind.SORT
+                            ? Map.of("sort", sort, "item", item, "pile", pileLabel(row, position))
+                            : Map.of(
+                                    "arrangement",
+                                    sort,
+                                    "item",
+                                    item,
+                                    "x",
+                                    judgments.x(row, position),
+                                    "y",
+                                    judgments.y(row, position)));
         }
     }
 
-    private void writeLine(int row, AnswerKind kind, Map<String, String> cells) {
+    private String pileLabel(int row, int position) {
+        String name = judgments.pileName(row, position);
+        return name.isEmpty() ? Integer.toString(1 + judgments.pile(row, position)) : name;
+    }
+
+    private void writeLine(int row, AnswerKind kind, Map<String, ?> cells) {
         for (String column : answerColumns) {
             if (column.equals(Roles.KIND)) {
                 csv.text(kind == AnswerKind.RATING ? scale(row) : kind.name().toLowerCase(Locale.ROOT));
             } else if (kind == AnswerKind.RATING && column.equals(scale(row))) {
                 csv.number(judgments.rating(row));
+            } else if (cells.get(column) instanceof Double number) {
+                csv.number(number);
             } else {
-                csv.text(cells.getOrDefault(column, ""));
+                csv.text(Objects.toString(cells.get(column), ""));
             }
         }
         for (TextColumn column : textColumns.values()) {

@@ -22,7 +22,8 @@ enum Layout {
     DISSIMILARITY(AnswerKind.RATING, Roles.DISSIMILARITY, "a", "b"),
     /** The header does not say which way the scale runs. */
     RATING(AnswerKind.RATING, Roles.RATING, "a", "b"),
-    SORT(AnswerKind.SORT, "pile", "item");
+    SORT(AnswerKind.SORT, "pile", "item"),
+    ARRANGEMENT(AnswerKind.ARRANGEMENT, "y", "item", "x");
 
     final AnswerKind kind;
     /** Empty where the order of the items is the answer. */
@@ -41,7 +42,10 @@ enum Layout {
     }
 
     boolean hasChoice() {
-        return hasAnswerColumn() && kind != AnswerKind.RATING && kind != AnswerKind.SORT;
+        return hasAnswerColumn()
+                && kind != AnswerKind.RATING
+                && kind != AnswerKind.SORT
+                && kind != AnswerKind.ARRANGEMENT;
     }
 
     boolean isOfThree() {
@@ -84,6 +88,7 @@ enum Layout {
             case RANKING -> "rankings";
             case RATING -> "ratings";
             case SORT -> "free sorts";
+            case ARRANGEMENT -> "arrangements";
         };
     }
 }

@@ -26,13 +26,15 @@ final class Occasions {
 
     private final Header header;
     private final Given given;
+    private final Participants people;
     private final boolean keepConduct;
     private final Map<String, Integer> roles = new LinkedHashMap<>();
-    private final Map<String, Integer> kept = new LinkedHashMap<>();
+    private final Map<String, Function<Row, String>> kept = new LinkedHashMap<>();
     private final int question;
     private final int annotator;
 
-    Occasions(AnswerFile file, Given given, ReadOptions options) {
+    Occasions(AnswerFile file, Given given, ReadOptions options, Participants people) {
+        this.people = people;
         header = file.rows().header();
         this.given = given;
         keepConduct = options.keepConduct;
@@ -45,9 +47,8 @@ final class Occasions {
         question = column(Roles.QUESTION);
         annotator = column(Roles.ANNOTATOR);
         for (String name : options.keepColumns) {
-            int column = header.findExactlyOrLoosely(name);
-            if (column >= 0 && !TextColumns.isQuestion(name) && !TextColumns.isAnnotator(name)) {
-                kept.put(name, column);
+            if (!TextColumns.isQuestion(name) && !TextColumns.isAnnotator(name)) {
+                valueIn(name).ifPresent(value -> kept.put(name, value));
             }
         }
     }
@@ -85,7 +86,7 @@ final class Occasions {
     }
 
     Collection<Integer> keptColumns() {
-        return kept.values();
+        return kept.keySet().stream().map(header::findExactlyOrLoosely).toList();
     }
 
     private String question(Row row) {
@@ -106,6 +107,9 @@ final class Occasions {
             return Optional.of(this::annotator);
         }
         int column = header.findExactlyOrLoosely(name);
+        if (people.has(name)) {
+            return Optional.of(row -> people.value(annotator(row), name, row, column));
+        }
         return column < 0 ? Optional.empty() : Optional.of(row -> row.cell(column));
     }
 
@@ -119,7 +123,7 @@ final class Occasions {
             columns.put(Roles.RESPONSE_TIME, row.cell(column(Roles.RESPONSE_TIME)));
             columns.put(Roles.SIDE, side >= 0 ? SIDES.get(side) : row.cell(column(Roles.SIDE)));
         }
-        kept.forEach((name, column) -> columns.put(name, row.cell(column)));
+        kept.forEach((name, value) -> columns.put(name, value.apply(row)));
         return new Occasion(question(row), annotator(row), columns);
     }
 }

@@ -22,6 +22,7 @@ public final class ReadOptions {
     public Map<String, Set<String>> whereNot = Map.of();
     public boolean oneBased;
     public @Nullable Path ids;
+    public @Nullable Path people;
     public Ids knownIds = Ids.of(List.of());
     public List<String> keepColumns = List.of();
     public boolean keepConduct;
@@ -36,6 +37,7 @@ public final class ReadOptions {
         whereNot = other.whereNot;
         oneBased = other.oneBased;
         ids = other.ids;
+        people = other.people;
         knownIds = other.knownIds;
         keepColumns = other.keepColumns;
         keepConduct = other.keepConduct;

@@ -63,7 +63,9 @@ final class Roles {
             "rating|score|value|response|mean|mean_rating|judgment|judgement|Human (mean)",
             "item|stimulus|word|card|image|object",
             "pile|cluster|category|bin",
-            "sort|sort_id",
+            "x",
+            "y",
+            "sort|sort_id|arrangement",
             QUESTION,
             "annotator|puid|participant_id|worker_id|subject_id|participant|participant_uid|participant_private_id"
                     + "|PROLIFIC_PID|subject|subj|subj_id|rater|rater_id|annotator_id|observer|respondent|worker",

@@ -16,20 +16,26 @@ import java.util.stream.Stream;
 
 /** Puts free sorts together from their rows, which need not be adjacent. A sort's first row speaks for its other columns. */
 final class Sorts {
-    private record Sort(Row first, Occasion occasion, int count, Map<String, String> pileOfItem) {}
+    private record Sort(Row first, Occasion occasion, int count, Map<String, Placing> pileOfItem) {}
+
+    record Placing(String pile, double[] place) {}
 
     private final Map<List<String>, Sort> sorts = new LinkedHashMap<>();
     private final SkippedRows lonely = new SkippedRows("with the only item of a sort");
 
     /** @param sortId what tells apart one person's sorts for one question */
-    void add(Row row, Occasion occasion, String sortId, RawAnswer placing, String pile) {
-        List<String> key = Stream.of(occasion.annotator(), occasion.question(), sortId)
+    void add(Row row, Occasion occasion, String sortId, RawAnswer placing, Placing at) {
+        List<String> key = Stream.of(
+                        occasion.annotator(),
+                        occasion.question(),
+                        sortId,
+                        at.pile().isEmpty() ? "arrangement" : "sort")
                 .map(Cells::key)
                 .toList();
         Sort sort =
                 sorts.computeIfAbsent(key, absent -> new Sort(row, occasion, placing.count(), new LinkedHashMap<>()));
         String item = placing.items().get(0);
-        if (sort.pileOfItem().put(item, Cells.key(pile)) != null) {
+        if (sort.pileOfItem().put(item, new Placing(Cells.key(at.pile()), at.place())) != null) {
             throw row.problem(quote(item) + " is twice in the sort that starts on "
                     + sort.first().unit() + " "
                     + sort.first().line() + ". If these are several sorts, name the column that tells them apart: "
@@ -40,17 +46,25 @@ final class Sorts {
     /** Returns the notes on what was skipped or is in doubt. */
     List<String> addTo(JudgmentCollector collector) {
         for (Sort sort : sorts.values()) {
-            Map<String, String> piles = sort.pileOfItem();
-            if (piles.size() < 2) {
+            Map<String, Placing> piles = sort.pileOfItem();
+            List<String> items = List.copyOf(piles.keySet());
+            List<String> labels = piles.values().stream().map(Placing::pile).toList();
+            double[][] places = piles.values().stream().map(Placing::place).toArray(double[][]::new);
+            boolean arranged = places[0].length > 0;
+            if (arranged ? !RawAnswer.hasShape(places) : piles.size() < 2) {
                 lonely.add(sort.first()::place);
             } else {
-                RawAnswer answer = RawAnswer.sort(List.copyOf(piles.keySet()), List.copyOf(piles.values()));
+                RawAnswer answer = arranged
+                        ? RawAnswer.arrangement(items, places)
+                        : RawAnswer.sort(items, labels)
+                                .withPileNames(labels.stream().distinct().toList());
                 collector.add(answer.withCount(sort.count()), sort.occasion(), sort.first()::place);
             }
         }
         Stream<String> lookalikes = sorts.values().stream()
                 .flatMap(sort -> Spellings.lookalikes(
-                        "piles of one sort", sort.pileOfItem().values())
+                        "piles of one sort",
+                        sort.pileOfItem().values().stream().map(Placing::pile).toList())
                         .stream());
         return Stream.concat(lonely.note().stream(), lookalikes.limit(1)).toList();
     }

@@ -1,12 +1,15 @@
 package dev.opbn.datasets.internal.columns;
 
 import dev.opbn.datasets.AnswerKind;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -15,7 +18,8 @@ import java.util.stream.IntStream;
  *
  * @param form the ordinal of the row's kind, or {@link #SECOND_OF_TRIAL}
  * @param third -1 in a row of two items
- * @param details of a ranking, how many were ranked; of a rating, its direction and bits; of a sort, the piles
+ * @param details of a ranking, how many were ranked; of a rating, its direction and bits; of a sort, the piles;
+ *     of an arrangement, the bits of its size and then of each x and y
  */
 @SuppressWarnings("EnumOrdinal") // the codes are never stored
 public record AnswerColumns(
@@ -91,8 +95,38 @@ public record AnswerColumns(
     }
 
     public double rating(int row) {
+        return number(row, 1);
+    }
+
+    static IntList arrangementDetails(double[][] places) {
+        double squares = 0;
+        for (double[] one : places) {
+            for (double[] other : places) {
+                double gap = StrictMath.hypot(one[0] - other[0], one[1] - other[1]);
+                squares += gap * gap;
+            }
+        }
+        double size = Math.sqrt(squares / places.length / (places.length - 1));
+        IntList details = new IntArrayList();
+        DoubleStream.concat(DoubleStream.of(size), Arrays.stream(places).flatMapToDouble(Arrays::stream))
+                .mapToLong(Double::doubleToLongBits)
+                .forEach(bits -> details.addAll(IntList.of((int) (bits >>> Integer.SIZE), (int) bits)));
+        return details;
+    }
+
+    /** The root mean square of an arrangement's distances. */
+    public double extent(int row) {
+        return number(row, 0);
+    }
+
+    /** @param axis 0 for x, and 1 for y */
+    public double coordinate(int row, int position, int axis) {
+        return number(row, 2 + 4 * Objects.checkIndex(position, itemCount(row)) + 2 * axis);
+    }
+
+    private double number(int row, int at) {
         return Double.longBitsToDouble(
-                (long) details.get(row, 1) << Integer.SIZE | Integer.toUnsignedLong(details.get(row, 2)));
+                (long) details.get(row, at) << Integer.SIZE | Integer.toUnsignedLong(details.get(row, at + 1)));
     }
 
     boolean namesAnItemTwice(int row) {

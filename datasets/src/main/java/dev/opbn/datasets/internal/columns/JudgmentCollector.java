@@ -24,6 +24,7 @@ public final class JudgmentCollector {
     private final AnswerColumns.Builder answers = new AnswerColumns.Builder();
     private final TextColumn.Builder questions = new TextColumn.Builder();
     private final TextColumn.Builder annotators = new TextColumn.Builder();
+    private final TextColumn.Builder piles = new TextColumn.Builder();
     private final Map<String, TextColumn.Builder> kept = new LinkedHashMap<>();
     private final List<CatchTrial> catchTrials = new ArrayList<>();
     private final SkippedRows unanswered = new SkippedRows("with no answer");
@@ -65,6 +66,9 @@ public final class JudgmentCollector {
         int to = answers.size();
         questions.set(from, to, occasion.question().isEmpty() ? Judgments.DEFAULT_QUESTION : occasion.question());
         annotators.set(from, to, occasion.annotator());
+        if (!answer.pileNames().isEmpty()) {
+            piles.set(from, to, String.join(TextColumns.BETWEEN_PILES, answer.pileNames()));
+        }
         if (!occasion.columns().isEmpty()) {
             occasion.columns()
                     .forEach((name, value) -> kept.computeIfAbsent(name, absent -> new TextColumn.Builder())
@@ -91,7 +95,7 @@ public final class JudgmentCollector {
         return new JudgmentData(
                 Ids.of(ids.toList()),
                 answers.build(),
-                new TextColumns(questions.build(rows), annotators.build(rows), keptColumns),
+                new TextColumns(questions.build(rows), annotators.build(rows), piles.build(rows), keptColumns),
                 new Provenance(
                         new HashMap<>(firstPlaces), Map.of(), List.copyOf(notes), files, List.copyOf(catchTrials)));
     }

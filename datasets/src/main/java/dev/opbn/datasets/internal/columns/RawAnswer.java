@@ -13,39 +13,59 @@ import java.util.stream.Stream;
  *
  * @param items in the order that {@link AnswerKind} gives
  * @param details what the items' order cannot say, as {@link AnswerColumns} stores it
+ * @param pileNames of a sort whose piles have names, that of each pile
  */
-public record RawAnswer(AnswerKind kind, List<String> items, IntList details, int count) {
+public record RawAnswer(AnswerKind kind, List<String> items, IntList details, List<String> pileNames, int count) {
+    private RawAnswer(AnswerKind kind, List<String> items, IntList details) {
+        this(kind, items, details, List.of(), 1);
+    }
+
     public static RawAnswer triplet(String anchor, String closer, String farther) {
-        return new RawAnswer(AnswerKind.TRIPLET, List.of(anchor, closer, farther), IntList.of(), 1);
+        return new RawAnswer(AnswerKind.TRIPLET, List.of(anchor, closer, farther), IntList.of());
     }
 
     public static RawAnswer oddOneOut(String a, String b, String odd) {
-        return new RawAnswer(AnswerKind.ODD_ONE_OUT, List.of(a, b, odd), IntList.of(), 1);
+        return new RawAnswer(AnswerKind.ODD_ONE_OUT, List.of(a, b, odd), IntList.of());
     }
 
     public static RawAnswer quadruplet(String closer1, String closer2, String farther1, String farther2) {
-        return new RawAnswer(AnswerKind.QUADRUPLET, List.of(closer1, closer2, farther1, farther2), IntList.of(), 1);
+        return new RawAnswer(AnswerKind.QUADRUPLET, List.of(closer1, closer2, farther1, farther2), IntList.of());
     }
 
     public static RawAnswer ranking(String anchor, List<String> ranked, List<String> unranked) {
         List<String> items = Stream.of(List.of(anchor), ranked, unranked)
                 .flatMap(List::stream)
                 .toList();
-        return new RawAnswer(AnswerKind.RANKING, items, IntList.of(ranked.size()), 1);
+        return new RawAnswer(AnswerKind.RANKING, items, IntList.of(ranked.size()));
     }
 
     public static RawAnswer rating(String a, String b, double value, boolean largerIsCloser) {
-        return new RawAnswer(AnswerKind.RATING, List.of(a, b), AnswerColumns.ratingDetails(value, largerIsCloser), 1);
+        return new RawAnswer(AnswerKind.RATING, List.of(a, b), AnswerColumns.ratingDetails(value, largerIsCloser));
     }
 
     /** The piles are numbered from 0, in the order in which their labels first occur. */
     public static RawAnswer sort(List<String> items, List<String> pileLabels) {
         IntList piles = IntArrayList.wrap(new NameTable().addAll(pileLabels));
-        return new RawAnswer(AnswerKind.SORT, List.copyOf(items), piles, 1);
+        return new RawAnswer(AnswerKind.SORT, List.copyOf(items), piles);
+    }
+
+    public RawAnswer withPileNames(List<String> names) {
+        return new RawAnswer(kind, items, details, List.copyOf(names), count);
+    }
+
+    /** Takes an x and a y for each item, which are not all at one spot. */
+    public static RawAnswer arrangement(List<String> items, double[][] places) {
+        return new RawAnswer(AnswerKind.ARRANGEMENT, List.copyOf(items), AnswerColumns.arrangementDetails(places));
+    }
+
+    /** Fewer than three items, or items at one spot, have no shape that a change of scale leaves. */
+    public static boolean hasShape(double[][] places) {
+        return places.length >= 3
+                && Stream.of(places).anyMatch(place -> place[0] != places[0][0] || place[1] != places[0][1]);
     }
 
     public RawAnswer withCount(int newCount) {
-        return newCount == count ? this : new RawAnswer(kind, items, details, newCount);
+        return newCount == count ? this : new RawAnswer(kind, items, details, pileNames, newCount);
     }
 
     public boolean namesAnItemTwice() {
@@ -69,7 +89,7 @@ public record RawAnswer(AnswerKind kind, List<String> items, IntList details, in
                     case TRIPLET, RANKING -> items.lastIndexOf(items.get(0)) > 0;
                     case ODD_ONE_OUT -> true;
                     case QUADRUPLET -> same(items, 0, 1) || same(items, 2, 3);
-                    case RATING, SORT -> false;
+                    case RATING, SORT, ARRANGEMENT -> false;
                 };
         return showsACopy ? Optional.of(same(items, 0, 1)) : Optional.empty();
     }

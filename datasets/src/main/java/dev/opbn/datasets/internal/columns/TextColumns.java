@@ -15,8 +15,14 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** The columns of judgments that hold text other than ids. */
-public record TextColumns(TextColumn question, TextColumn annotator, Map<String, TextColumn> kept) {
+/**
+ * The columns of judgments that hold text other than ids.
+ *
+ * @param piles the names of a sort's piles, with {@link #BETWEEN_PILES} between them
+ */
+public record TextColumns(TextColumn question, TextColumn annotator, TextColumn piles, Map<String, TextColumn> kept) {
+    static final String BETWEEN_PILES = "\0";
+
     public static final String QUESTION = "question";
     public static final String ANNOTATOR = "annotator";
     public static final String RESPONSE_TIME = "response_time";
@@ -54,6 +60,12 @@ public record TextColumns(TextColumn question, TextColumn annotator, Map<String,
         return column == null ? "" : column.text(row);
     }
 
+    /** Empty if the pile has none. */
+    public String pileName(int row, int pile) {
+        String[] names = piles.text(row).split(BETWEEN_PILES, -1);
+        return pile < names.length ? names[pile] : "";
+    }
+
     /** Letter case counts only where the value is there in the case given. */
     public IntPredicate rowsWhere(String name, String value) {
         TextColumn column = find(name)
@@ -66,18 +78,18 @@ public record TextColumns(TextColumn question, TextColumn annotator, Map<String,
     }
 
     TextColumns select(int[] rows) {
-        return map(column -> column.select(rows));
+        return map(column -> column.select(rows), piles.select(rows));
     }
 
     /** With each column's list of values replaced. */
     public TextColumns renamed(UnaryOperator<List<String>> newNames) {
-        return map(column -> column.renamed(newNames));
+        return map(column -> column.renamed(newNames), piles);
     }
 
-    private TextColumns map(UnaryOperator<TextColumn> change) {
+    private TextColumns map(UnaryOperator<TextColumn> change, TextColumn newPiles) {
         Map<String, TextColumn> changed = new LinkedHashMap<>();
         kept.forEach((name, column) -> changed.put(name, change.apply(column)));
-        return new TextColumns(change.apply(question), change.apply(annotator), changed);
+        return new TextColumns(change.apply(question), change.apply(annotator), newPiles, changed);
     }
 
     TextColumns plus(TextColumns other) {
@@ -85,7 +97,8 @@ public record TextColumns(TextColumn question, TextColumn annotator, Map<String,
         Stream.concat(kept.keySet().stream(), other.kept.keySet().stream())
                 .forEach(name ->
                         both.computeIfAbsent(name, absent -> orBlank(name).plus(other.orBlank(name))));
-        return new TextColumns(question.plus(other.question), annotator.plus(other.annotator), both);
+        return new TextColumns(
+                question.plus(other.question), annotator.plus(other.annotator), piles.plus(other.piles), both);
     }
 
     private TextColumn orBlank(String name) {

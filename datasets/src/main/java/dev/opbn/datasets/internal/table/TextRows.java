@@ -40,6 +40,10 @@ public final class TextRows {
         return rows.size();
     }
 
+    public Row row(int row) {
+        return rows.get(row);
+    }
+
     /** Empty for column -1. */
     public String cell(int row, int column) {
         return rows.get(row).cell(column);

@@ -22,7 +22,8 @@ import picocli.CommandLine.Option;
 @Command(name = "simulate", description = "Make judgments from a table of attributes.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 public final class SimulateCommand extends Task {
-    private static final String KINDS = "triplet, odd-one-out, quadruplet, ranking, rating, sort or matrix";
+    private static final String KINDS =
+            "triplet, odd-one-out, quadruplet, ranking, rating, sort, arrangement or matrix";
 
     @Option(
             names = "--attributes",

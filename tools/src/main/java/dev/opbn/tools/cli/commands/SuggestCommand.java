@@ -113,12 +113,12 @@ public final class SuggestCommand extends Task {
     }
 
     private int optionCount() {
-        boolean needed = kind == AnswerKind.RANKING || kind == AnswerKind.SORT;
+        boolean needed = kind == AnswerKind.RANKING || kind == AnswerKind.SORT || kind == AnswerKind.ARRANGEMENT;
         if (needed != (options != null)) {
             throw badUsage(
                     needed
                             ? "Say how many items each " + KindName.of(kind) + " has, as in --options 8."
-                            : "--options is for --kind ranking or sort. Leave it out.");
+                            : "--options is for --kind ranking, sort or arrangement. Leave it out.");
         }
         return options == null ? 0 : options;
     }
@@ -131,7 +131,7 @@ public final class SuggestCommand extends Task {
             case QUADRUPLET -> List.of("left1", "left2", "right1", "right2");
             case RANKING -> Stream.concat(Stream.of("anchor"), numbered).toList();
             case RATING -> List.of("a", "b");
-            case SORT -> numbered.toList();
+            case SORT, ARRANGEMENT -> numbered.toList();
         };
     }
 

@@ -10,6 +10,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -63,6 +64,13 @@ public final class JudgmentInput implements Input {
     @Nullable
     Path exclusions;
 
+    @Option(
+            names = "--people",
+            paramLabel = "FILE",
+            description = "A table with a row for each participant. Its columns, such as a group, join their answers.")
+    @Nullable
+    Path people;
+
     @Option(names = "--one-based", description = "The judgments count the items' rows from 1.")
     boolean oneBased;
 
@@ -90,6 +98,7 @@ public final class JudgmentInput implements Input {
         JudgmentOptions options = needs.columns(columns).oneBased(oneBased);
         options = ids == null ? options : options.ids(ids);
         options = choiceCodes == null ? options : options.choiceCodes(choiceCodes.split(",", -1));
+        options = people == null ? options : options.people(people);
         options = ratings == null ? options : options.ratings(ratings);
         for (String condition : conditions) {
             options = where(options, condition);
@@ -113,7 +122,9 @@ public final class JudgmentInput implements Input {
 
     @Override
     public List<Path> paths() {
-        return Stream.concat(sources(files).stream().map(Judgments.Source::path), Stream.ofNullable(exclusions))
+        return Stream.concat(
+                        sources(files).stream().map(Judgments.Source::path),
+                        Stream.of(exclusions, people).filter(Objects::nonNull))
                 .toList();
     }
 

@@ -20,6 +20,7 @@ public final class PredictionTable {
     private static final List<String> QUADRUPLET = List.of("closer1", "closer2", "farther1", "farther2");
     private static final List<String> PAIR = List.of("a", "b");
     private static final List<String> SORT = List.of("sort", "annotator", "a", "b", "same_pile");
+    private static final List<String> ARRANGEMENT = List.of("annotator", "a", "b", "apart");
 
     private final Embedding embedding;
     private final Judgments judgments;
@@ -41,6 +42,7 @@ public final class PredictionTable {
             switch (judgments.kind(row)) {
                 case SORT -> writeSort(csv, row, embedding.samePile(sorts, sort), ++sort);
                 case RATING -> writeRating(csv, row);
+                case ARRANGEMENT -> writeArrangement(csv, row);
                 default -> writeChoice(csv, row);
             }
         }
@@ -63,6 +65,7 @@ public final class PredictionTable {
                         case TRIPLET, ODD_ONE_OUT -> TRIPLET;
                         case QUADRUPLET -> QUADRUPLET;
                         case SORT -> SORT;
+                        case ARRANGEMENT -> ARRANGEMENT;
                         case RATING ->
                             Stream.concat(
                                             PAIR.stream(),
@@ -76,7 +79,10 @@ public final class PredictionTable {
                                     .toList();
                     });
             boolean isChoice = kind != AnswerKind.RATING && kind != AnswerKind.SORT;
-            results.addAll(isChoice ? List.of("probability") : List.of("predicted", "distance"));
+            results.addAll(
+                    kind == AnswerKind.ARRANGEMENT
+                            ? List.of("distance")
+                            : isChoice ? List.of("probability") : List.of("predicted", "distance"));
         }
         answers.add("question");
         answers.addAll(results);
@@ -119,6 +125,29 @@ public final class PredictionTable {
         }
     }
 
+    private void writeArrangement(CsvOutput csv, int row) {
+        String annotator =
+                judgments.annotator(row) < 0 ? "" : judgments.annotators().get(judgments.annotator(row));
+        for (int a = 0; a < judgments.itemCount(row); a++) {
+            for (int b = a + 1; b < judgments.itemCount(row); b++) {
+                writeLine(
+                        csv,
+                        row,
+                        Map.of(
+                                "annotator",
+                                annotator,
+                                "a",
+                                id(row, a),
+                                "b",
+                                id(row, b),
+                                "apart",
+                                judgments.distance(row, a, b),
+                                "distance",
+                                distance(row, a, b)));
+            }
+        }
+    }
+
     private void writeLine(CsvOutput csv, int row, Map<String, Object> cells) {
         for (String column : columns) {
             Object cell =
@@ -151,7 +180,7 @@ public final class PredictionTable {
         return switch (judgments.kind(row)) {
             case TRIPLET, ODD_ONE_OUT -> TRIPLET;
             case QUADRUPLET -> QUADRUPLET;
-            case RATING, SORT -> PAIR;
+            case RATING, SORT, ARRANGEMENT -> PAIR;
             case RANKING -> {
                 int ranked = judgments.ranked(row);
                 yield IntStream.range(0, judgments.itemCount(row))
