@@ -4,16 +4,21 @@ import dev.opbn.Opbn;
 import dev.opbn.autograd.Tape;
 import dev.opbn.tools.cli.options.Input;
 import dev.opbn.tools.cli.options.OptionFiles;
+import dev.opbn.tools.cli.output.Heartbeat;
+import dev.opbn.tools.cli.output.ProgressDisplay;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -65,7 +70,19 @@ public final class Main implements Input {
             compileKernelsMeanwhile();
         }
         configureJvm();
-        System.exit(run(args, utf8(FileDescriptor.out), utf8(FileDescriptor.err)));
+        long start = System.nanoTime();
+        Heartbeat heartbeat = new Heartbeat(
+                utf8(FileDescriptor.out),
+                utf8(FileDescriptor.err),
+                ProgressDisplay.isOnTerminal(),
+                () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+        // A server is silent while all is well.
+        if (!List.of(args).contains("collect")) {
+            heartbeat.start();
+        }
+        int code = run(args, heartbeat.out(), heartbeat.err());
+        heartbeat.clear();
+        System.exit(code);
     }
 
     static void configureJvm() {
@@ -139,7 +156,7 @@ public final class Main implements Input {
         return new CommandLine.RunLast().execute(parsed);
     }
 
-    private static PrintWriter utf8(FileDescriptor stream) {
-        return new PrintWriter(new FileOutputStream(stream), true, StandardCharsets.UTF_8);
+    private static Writer utf8(FileDescriptor stream) {
+        return new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8);
     }
 }

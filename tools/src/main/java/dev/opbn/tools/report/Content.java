@@ -1,15 +1,14 @@
 package dev.opbn.tools.report;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.opbn.Embedding;
 import dev.opbn.Model;
 import dev.opbn.analysis.GroupComparison;
 import dev.opbn.analysis.People;
-import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.evaluation.Annotator;
 import dev.opbn.evaluation.Summary;
 import dev.opbn.tools.figures.draw.ItemLabel;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +40,16 @@ record Content(
         @Nullable GroupComparison comparison,
         List<String> omissions) {
 
-    static Content of(Sources sources, Analyses analyses) {
+    /** As the page holds it. */
+    static String json(Sources sources, Analyses analyses) {
+        JsonNode content = ScriptJson.tree(of(sources, analyses));
+        if (!sources.disclosure().ids()) {
+            new Pseudonyms(sources).applyTo(content);
+        }
+        return ScriptJson.of(content);
+    }
+
+    private static Content of(Sources sources, Analyses analyses) {
         Model model = sources.model();
         MappedItems mapped = MappedItems.of(sources.inputs().map(model::embed).orElseGet(model::embedding));
         Embedding everything =
@@ -75,12 +83,7 @@ record Content(
     }
 
     private static List<ItemLabel> labels(Sources sources, MappedItems mapped) {
-        Ids ids = mapped.embedding().ids();
-        List<ItemLabel> labels = new ArrayList<>(ItemLabel.of(ids, sources.items(), sources.labels()));
-        if (sources.items() == null && sources.model().imageShape().isPresent()) {
-            labels.add(ItemLabel.folders(ids));
-        }
-        return labels.stream()
+        return sources.shownLabels(mapped.embedding().ids()).stream()
                 .map(label -> label.select(mapped.rows()))
                 .filter(ItemLabel::tellsItemsApart)
                 .toList();

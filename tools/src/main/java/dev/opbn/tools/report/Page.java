@@ -16,12 +16,12 @@ final class Page {
 
     private Page() {}
 
-    static String around(Content content) {
+    static String around(String content) {
         String page = new String(resource("page.html"), StandardCharsets.UTF_8);
         // The content comes last, so that nothing in it is taken for a link.
         return LINK.matcher(page)
                 .replaceAll(link -> DataUrls.of(mediaType(link.group(2)), resource(link.group(1))))
-                .replace(CONTENT, ScriptJson.of(content));
+                .replace(CONTENT, content);
     }
 
     private static String mediaType(String extension) {

@@ -6,6 +6,7 @@ import dev.opbn.datasets.Judgments;
 import dev.opbn.datasets.internal.io.AtomicFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one self-contained HTML page about a model. */
@@ -23,18 +24,21 @@ public final class Report {
     }
 
     /**
-     * The same page, as text.
+     * The page for the researcher's own eyes, as text: it shows people by their ids, and says how each answered.
      *
      * @param itemsPath where the items were read, so that photos are sharp and keep their shape
      */
     public static String html(
             Model model, @Nullable Items items, @Nullable Path itemsPath, @Nullable Judgments judgments) {
-        return Page.around(Content.of(new Sources(model, items, judgments, null, itemsPath), Analyses.NONE));
+        Sources sources = new Sources(
+                model, items, judgments, null, itemsPath, model.embedding(), new Disclosure(true, List.of()));
+        return Page.around(
+                Content.json(sources, judgments == null ? Analyses.NONE : Analyses.of(sources, judgments, null)));
     }
 
     static void write(Sources sources, Analyses analyses, Path file) {
         AtomicFile.checkWritable(file);
-        String page = Page.around(Content.of(sources, analyses));
+        String page = Page.around(Content.json(sources, analyses));
         AtomicFile.write(file, out -> out.write(page.getBytes(StandardCharsets.UTF_8)));
     }
 }

@@ -10,6 +10,7 @@ import dev.opbn.tools.cli.options.LoadedModel;
 import dev.opbn.tools.cli.options.ModelInput;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -56,6 +57,15 @@ public final class ReportCommand extends Task {
             description = "Leave out what is fitted to the judgments afresh: bootstrap ellipses, people and groups.")
     boolean quick;
 
+    @Option(names = "--show-ids", description = "Show people by their own ids, and not as P1, P2 and so on.")
+    boolean showsIds;
+
+    @Option(
+            names = "--show-column",
+            paramLabel = "COLUMN",
+            description = "A column of free text in --items or --labels that the page may hold. May be repeated.")
+    List<String> shownColumns = new ArrayList<>();
+
     @Option(names = "--out", required = true, paramLabel = "FILE.html", description = "The page to write.")
     Path page;
 
@@ -78,8 +88,9 @@ public final class ReportCommand extends Task {
                 answers,
                 labels == null ? null : Attributes.read(labels),
                 command.findOption("--items").getValue(),
-                loaded.known());
-        note(sources.notesOnIds());
+                loaded.known(),
+                new Disclosure(showsIds, shownColumns));
+        note(sources.notes());
         Analyses analyses = answers == null || quick ? Analyses.NONE : analyse(sources, answers);
         Report.write(sources, analyses, page);
         err().println("Wrote " + page + ". Open it in a browser.");

@@ -2,6 +2,7 @@ package dev.opbn.tools.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.JsonGeneratorDelegate;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -12,6 +13,10 @@ final class ScriptJson {
     private static final ObjectMapper MAPPER = new ObjectMapper();
 
     private ScriptJson() {}
+
+    static JsonNode tree(Object value) {
+        return MAPPER.valueToTree(value);
+    }
 
     static String of(Object value) {
         StringWriter json = new StringWriter();

@@ -11,6 +11,7 @@ import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.settings.Setting;
 import dev.opbn.settings.Variant;
 import dev.opbn.tools.figures.draw.IdMatch;
+import dev.opbn.tools.figures.draw.ItemLabel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,8 @@ record Sources(
         @Nullable Judgments judgments,
         @Nullable Attributes labels,
         @Nullable Path itemsPath,
-        Embedding known) {
+        Embedding known,
+        Disclosure disclosure) {
 
     Sources(
             Model model,
@@ -38,7 +40,7 @@ record Sources(
             @Nullable Judgments judgments,
             @Nullable Attributes labels,
             @Nullable Path itemsPath) {
-        this(model, items, judgments, labels, itemsPath, model.embedding());
+        this(model, items, judgments, labels, itemsPath, model.embedding(), Disclosure.NONE);
     }
 
     /** The given items that the model can encode. To a model of ids alone, items only lend pictures and labels. */
@@ -47,11 +49,11 @@ record Sources(
     }
 
     /**
-     * Says where the ids of the model, the items and the labels fail to meet.
+     * Says where the ids of the model, the items and the labels fail to meet, and which columns are left out.
      *
      * @throws InputException if items or labels are of no use at all
      */
-    List<String> notesOnIds() {
+    List<String> notes() {
         Ids trained = model.embedding().ids();
         List<String> notes = new ArrayList<>();
         if (items != null) {
@@ -61,9 +63,37 @@ record Sources(
                             : new IdMatch(trained, items.ids()).notes("--items"));
         }
         if (labels != null) {
-            notes.addAll(new IdMatch(inputs().map(Items::ids).orElse(trained), labels.ids()).notes("--labels"));
+            notes.addAll(new IdMatch(placed(), labels.ids()).notes("--labels"));
         }
+        List<String> withheld = columns(placed()).stream()
+                .filter(column -> !disclosure.allows(column))
+                .map(ItemLabel::name)
+                .distinct()
+                .toList();
+        if (!withheld.isEmpty()) {
+            notes.add(
+                    "The page leaves out " + Words.some(withheld) + ", as free text. --show-column NAME puts one in.");
+        }
+        disclosure.columns().forEach(name -> ItemLabel.named(name, columns(placed())));
         return notes;
+    }
+
+    /** The labels of these items that the page may hold. The folders of images are part of their ids. */
+    List<ItemLabel> shownLabels(Ids ids) {
+        List<ItemLabel> shown = new ArrayList<>(columns(ids));
+        shown.removeIf(column -> !disclosure.allows(column));
+        if (items == null ? model.imageShape().isPresent() : items.imageShape().isPresent()) {
+            shown.add(ItemLabel.folders(ids, items == null ? ids : items.ids()));
+        }
+        return shown;
+    }
+
+    private List<ItemLabel> columns(Ids ids) {
+        return ItemLabel.columns(ids, items, labels);
+    }
+
+    private Ids placed() {
+        return inputs().map(Items::ids).orElseGet(() -> model.embedding().ids());
     }
 
     private static List<String> notesOnNewItems(Ids given, Ids trained) {

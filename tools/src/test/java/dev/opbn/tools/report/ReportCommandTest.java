@@ -5,6 +5,8 @@ import static dev.opbn.tools.report.Reports.SHAPES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.opbn.datasets.Judgments;
+import dev.opbn.settings.Setting;
 import dev.opbn.tools.Main;
 import dev.opbn.tools.Workspace;
 import dev.opbn.tools.demo.shapes.Shapes;
@@ -48,7 +50,11 @@ class ReportCommandTest {
 
     @Test
     void labelsMayNameImagesWithoutTheirExtensionAndLeaveSomeOut() throws IOException {
-        assertThat(report("--labels", write("labels.csv", "ID;maker\nitem-0002;Aalto\nstranger;Eames\n")))
+        assertThat(report(
+                        "--labels",
+                        write("labels.csv", "ID;maker\nitem-0002;Aalto\nstranger;Eames\n"),
+                        "--show-column",
+                        "maker"))
                 .isZero();
 
         JsonNode label = content().at("/labels/0");
@@ -101,6 +107,31 @@ class ReportCommandTest {
         assertThat(report("--judgments", answers, "--by", "place")).isEqualTo(2);
         assertThat(report("--by", "site")).isEqualTo(2);
         assertThat(messages.toString()).contains("\"place\"", "It needs --judgments");
+    }
+
+    @Test
+    void aPageHoldsNobodysIdAndNoFreeTextUnlessAsked() throws IOException {
+        Judgments answers = Reports.twoGroups();
+        Reports.TRAINER.with(Setting.MASK_BY, "annotator").train(answers).save(folder.resolve("model.opbn"));
+        answers.write(folder.resolve("answers.csv"));
+        StringBuilder table = new StringBuilder("id,x,kind,owner,notes\n");
+        for (int i = 0; i < 12; i++) {
+            table.append("i%d,%d,kind %d,boss%d@example.org,secret %d\n".formatted(i, i, i % 3, i % 2, i));
+        }
+        String items = write("items.csv", table.toString());
+        String given = folder.resolve("answers.csv").toString();
+
+        assertThat(report("--judgments", given, "--items", items, "--labels", items))
+                .isZero();
+        assertThat(content().toString())
+                .contains("\"P13\"", "kind 2")
+                .doesNotContain(Reports.LONG, "\"careless\"", "example.org", "secret");
+        assertThat(messages.toString()).contains("leaves out \"owner\", \"notes\"");
+
+        assertThat(report("--items", items, "--show-ids", "--show-column", "Notes"))
+                .isZero();
+        assertThat(content().toString()).contains(Reports.LONG, "secret 11").doesNotContain("example.org");
+        assertThat(report("--items", items, "--show-column", "nots")).isEqualTo(2);
     }
 
     @Test

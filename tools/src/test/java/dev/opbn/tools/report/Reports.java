@@ -122,7 +122,15 @@ final class Reports {
         Model model = TRAINER.with(Setting.RELIABILITY, true)
                 .with(Setting.MASK_BY, "annotator")
                 .train(answers);
-        return sources(model, Items.ofIds(answers.ids()).withLabels(Map.of(LONG + "label", answers.ids())), answers);
+        Items items = Items.ofIds(answers.ids()).withLabels(Map.of(LONG + "label", answers.ids()));
+        return disclosing(sources(model, items, answers), LONG + "label");
+    }
+
+    /** With the people's ids, and these columns of free text. */
+    static Sources disclosing(Sources all, String... columns) {
+        Disclosure disclosure = new Disclosure(true, List.of(columns));
+        return new Sources(
+                all.model(), all.items(), all.judgments(), all.labels(), all.itemsPath(), all.known(), disclosure);
     }
 
     /** A model of six people who answer at random. */
@@ -143,7 +151,7 @@ final class Reports {
     }
 
     static JsonNode content(Model model, Items items, Judgments judgments) {
-        return json(ScriptJson.of(Content.of(sources(model, items, judgments), Analyses.NONE)));
+        return json(Content.json(sources(model, items, judgments), Analyses.NONE));
     }
 
     static JsonNode json(String text) {

@@ -5,15 +5,10 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
 
 /** Writes a file whole or not at all: on any failure, an older file of that name stays as it was. */
 public final class AtomicFile {
@@ -32,7 +27,7 @@ public final class AtomicFile {
             if (destination.isStream()) {
                 fill(destination.openStream(), content);
             } else {
-                replace(destination.path(), content);
+                Draft.replace(destination.path(), file -> fill(file, content));
             }
         } catch (IOException e) {
             throw failed(path, e);
@@ -81,24 +76,6 @@ public final class AtomicFile {
             return Optional.of("permission is denied. Choose another place.");
         }
         return Optional.empty();
-    }
-
-    private static void replace(Path target, IoConsumer<OutputStream> content) throws IOException {
-        // Not Files.createTempFile, whose files only their owner can read.
-        Path draft = Files.createFile(target.resolveSibling(".opbn-" + UUID.randomUUID() + ".tmp"));
-        draft.toFile().deleteOnExit();
-        try {
-            if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
-            }
-            fill(Files.newOutputStream(draft), content);
-            try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-                channel.force(true);
-            }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
     }
 
     private static void fill(OutputStream file, IoConsumer<OutputStream> content) throws IOException {

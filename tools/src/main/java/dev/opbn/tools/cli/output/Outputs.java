@@ -12,15 +12,21 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 
 /** Checks the places that a command is to write, before it starts work. */
 public final class Outputs {
-    /** How model files and checkpoints begin. */
-    private static final Set<String> MODEL_MAGIC = Set.of("OPBNMODL", "OPBNCKPT");
+    /** How the files begin that cost much to make again, and what each holds. */
+    private static final Map<String, String> PRECIOUS =
+            Map.of("OPBNMODL", "a model", "OPBNCKPT", "a model", "SQLite f", "a database");
 
     private static final int MAGIC_BYTES = 8;
+
+    /** SQLite keeps a study's latest answers beside its database. */
+    private static final Pattern DATABASE_LOG = Pattern.compile("-(wal|shm|journal)$");
 
     private Outputs() {}
 
@@ -28,6 +34,7 @@ public final class Outputs {
         Set<Path> seen = new HashSet<>();
         for (Path output : outputs) {
             AtomicFile.checkWritable(output);
+            requireNoStudy(output);
             if (!seen.add(output.toAbsolutePath().normalize())) {
                 throw new InputException("Two outputs would both be written to " + output + ". Rename one.");
             }
@@ -41,16 +48,28 @@ public final class Outputs {
     }
 
     public static void requireNoModel(Path output) {
-        if (!Files.isRegularFile(output) || !Files.isReadable(output)) {
+        requireNot("a model", output);
+    }
+
+    private static void requireNoStudy(Path output) {
+        requireNot("a database", output);
+        requireNot("a database", Path.of(DATABASE_LOG.matcher(output.toString()).replaceFirst("")));
+        if (output.endsWith("study.toml") && Files.exists(output.resolveSibling("answers.sqlite"))) {
+            throw new InputException(output + " holds a study's design. Choose another name.");
+        }
+    }
+
+    private static void requireNot(String content, Path file) {
+        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
             return;
         }
-        try (InputStream in = Files.newInputStream(output)) {
-            if (MODEL_MAGIC.contains(new String(in.readNBytes(MAGIC_BYTES), StandardCharsets.ISO_8859_1))) {
+        try (InputStream in = Files.newInputStream(file)) {
+            if (content.equals(PRECIOUS.get(new String(in.readNBytes(MAGIC_BYTES), StandardCharsets.ISO_8859_1)))) {
                 throw new InputException(
-                        output + " holds a model, which writing there would destroy. Choose another name.");
+                        file + " holds " + content + ", which writing there would destroy. Choose another name.");
             }
         } catch (IOException e) {
-            throw new UncheckedIOException("Could not read " + output + ": " + e.getMessage(), e);
+            throw new UncheckedIOException("Could not read " + file + ": " + e.getMessage(), e);
         }
     }
 

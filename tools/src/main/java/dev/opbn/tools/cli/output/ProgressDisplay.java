@@ -24,8 +24,12 @@ public final class ProgressDisplay implements Consumer<Progress>, AutoCloseable 
     private long nextLineAt;
 
     public ProgressDisplay(PrintWriter err) {
-        // picocli's test looks at the other two streams, and so misses "2> log".
-        this(err, CommandLine.Help.Ansi.AUTO.enabled() && !new File("/dev/stderr").isFile());
+        this(err, isOnTerminal());
+    }
+
+    /** picocli's test looks at the other two streams, and so misses "2> log". */
+    public static boolean isOnTerminal() {
+        return CommandLine.Help.Ansi.AUTO.enabled() && !new File("/dev/stderr").isFile();
     }
 
     public ProgressDisplay(PrintWriter err, boolean onTerminal) {

@@ -1,19 +1,40 @@
 package dev.opbn.tools.figures.draw;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.opbn.datasets.Attributes;
 import dev.opbn.datasets.Ids;
+import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Items;
+import dev.opbn.datasets.internal.io.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A column to colour a map by, with a value for each item: empty where there is none. */
 public record ItemLabel(String name, List<String> values) {
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,3})?");
+    private static final Pattern FEW_WORDS = Pattern.compile("[^\\s@]{1,30}( [^\\s@]{1,30}){0,3}");
+
     /** The items' own text columns, those of a table, and the folders of images. */
     public static List<ItemLabel> of(Ids ids, @Nullable Items items, @Nullable Attributes table) {
+        List<ItemLabel> labels = new ArrayList<>(columns(ids, items, table));
+        if (items != null && items.imageShape().isPresent()) {
+            labels.add(folders(ids, items.ids()));
+        }
+        return labels;
+    }
+
+    /** The same without the folders. */
+    public static List<ItemLabel> columns(Ids ids, @Nullable Items items, @Nullable Attributes table) {
         List<ItemLabel> labels = new ArrayList<>();
         if (table != null) {
             IdMatch match = new IdMatch(ids, table.ids());
@@ -22,24 +43,34 @@ public record ItemLabel(String name, List<String> values) {
         if (items != null) {
             IdMatch match = new IdMatch(ids, items.ids());
             items.labels().forEach((name, values) -> labels.add(new ItemLabel(name, values).matched(ids, match)));
-            if (items.imageShape().isPresent()) {
-                labels.add(folders(items.ids()).matched(ids, match));
-            }
         }
         return labels;
     }
 
     /** Without the leading folders that all the images share. */
-    public static ItemLabel folders(List<String> images) {
+    public static ItemLabel folders(Ids ids, Ids images) {
         String first = Collections.min(images);
         int shared =
                 Arrays.mismatch(first.toCharArray(), Collections.max(images).toCharArray());
         int start = first.lastIndexOf('/', shared - 1) + 1;
         return new ItemLabel(
-                "folder",
-                images.stream()
-                        .map(id -> id.substring(start, Math.max(start, id.lastIndexOf('/'))))
-                        .toList());
+                        "folder",
+                        images.stream()
+                                .map(id -> id.substring(start, Math.max(start, id.lastIndexOf('/'))))
+                                .toList())
+                .matched(ids, new IdMatch(ids, images));
+    }
+
+    /** @throws InputException if no label has that name, in any case */
+    public static ItemLabel named(String name, List<ItemLabel> labels) {
+        List<String> names = labels.stream().map(ItemLabel::name).toList();
+        return Stream.concat(
+                        labels.stream().filter(label -> label.name().equals(name)),
+                        labels.stream().filter(label -> label.name().equalsIgnoreCase(name)))
+                .findFirst()
+                .orElseThrow(() -> new InputException("There is no label " + Words.quote(name) + ". "
+                        + (names.isEmpty() ? "Give" : "Choose from " + Words.some(names) + ", or give")
+                        + " a table that has it with --labels."));
     }
 
     private ItemLabel matched(Ids ids, IdMatch match) {
@@ -53,6 +84,21 @@ public record ItemLabel(String name, List<String> values) {
                 Arrays.stream(rows)
                         .mapToObj(row -> row < 0 ? "" : values.get(row))
                         .toList());
+    }
+
+    public boolean holdsNumbers() {
+        return filled().allMatch(NUMBER.asMatchPredicate());
+    }
+
+    /** Whether it sorts the items into classes: its values are a few words each, and most of them come up again. */
+    public boolean holdsClasses() {
+        Map<String, Long> counts = filled().collect(groupingBy(Function.identity(), counting()));
+        long alone = counts.values().stream().filter(count -> count == 1).count();
+        return 2 * alone < filled().count() && counts.keySet().stream().allMatch(FEW_WORDS.asMatchPredicate());
+    }
+
+    private Stream<String> filled() {
+        return values.stream().filter(value -> !value.isEmpty());
     }
 
     public boolean tellsItemsApart() {

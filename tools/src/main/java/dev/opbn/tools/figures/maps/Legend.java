@@ -17,11 +17,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /** Each item's symbol, by its value of a label, and the key to those symbols, in rows under the map. */
 final class Legend {
-    private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
+
     private static final double SIZE = 7;
     private static final double SYMBOL_ROOM = 9;
     private static final double GAP = 9;
@@ -51,7 +50,7 @@ final class Legend {
         Map<String, Long> counts = label.values().stream()
                 .filter(value -> !value.isEmpty())
                 .collect(groupingBy(Function.identity(), TreeMap::new, counting()));
-        boolean isNumeric = counts.keySet().stream().allMatch(NUMBER.asMatchPredicate());
+        boolean isNumeric = label.holdsNumbers();
         Comparator<String> order = isNumeric ? Comparator.comparing(BigDecimal::new) : String.CASE_INSENSITIVE_ORDER;
 
         words(label.name() + ":");

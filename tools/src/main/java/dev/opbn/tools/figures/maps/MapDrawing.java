@@ -1,7 +1,6 @@
 package dev.opbn.tools.figures.maps;
 
 import static dev.opbn.datasets.internal.io.Words.counted;
-import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.analysis.ItemMap;
 import dev.opbn.datasets.Attributes;
@@ -131,7 +130,7 @@ public final class MapDrawing {
         if (nameBy == null) {
             return ids;
         }
-        List<String> names = column(nameBy, columns).values();
+        List<String> names = ItemLabel.named(nameBy, columns).values();
         return IntStream.range(0, ids.size())
                 .mapToObj(item -> names.get(item).isEmpty() ? ids.get(item) : names.get(item))
                 .toList();
@@ -139,24 +138,13 @@ public final class MapDrawing {
 
     private Legend legend(Ids ids, List<ItemLabel> columns, double pageWidth) {
         Optional<ItemLabel> label = colourBy != null
-                ? Optional.of(column(colourBy, columns))
+                ? Optional.of(ItemLabel.named(colourBy, columns))
                 : columns.stream()
                         .filter(column -> labels != null && !column.name().equalsIgnoreCase(nameBy))
                         .filter(ItemLabel::tellsItemsApart)
                         .findFirst();
         return label.map(column -> new Legend(column, pageWidth - MapAxes.LEFT - MapAxes.RIGHT))
                 .orElseGet(() -> new Legend(ids.size()));
-    }
-
-    private static ItemLabel column(String name, List<ItemLabel> columns) {
-        List<String> names = columns.stream().map(ItemLabel::name).toList();
-        return Stream.concat(
-                        columns.stream().filter(column -> column.name().equals(name)),
-                        columns.stream().filter(column -> column.name().equalsIgnoreCase(name)))
-                .findFirst()
-                .orElseThrow(() -> new InputException("There is no label " + quote(name) + ". "
-                        + (names.isEmpty() ? "Give" : "Choose from " + Words.some(names) + ", or give")
-                        + " a table that has it with --labels."));
     }
 
     /** An item without a picture gets its name. */
