@@ -82,8 +82,7 @@ class ConsumerTest {
                 "picocli.CommandLine",
                 "io.javalin.Javalin",
                 "org.sqlite.JDBC",
-                "me.tongfei.progressbar.ProgressBar",
-                "org.knowm.xchart.XYChart"
+                "me.tongfei.progressbar.ProgressBar"
             })
     void bringsNothingOfTheCommandLine(String className) {
         assertThrows(ClassNotFoundException.class, () -> Class.forName(className));

@@ -3,6 +3,7 @@ package dev.opbn.tools;
 import dev.opbn.tools.cli.commands.CheckCommand;
 import dev.opbn.tools.cli.commands.CompareCommand;
 import dev.opbn.tools.cli.commands.CurveCommand;
+import dev.opbn.tools.cli.commands.DimensionsCommand;
 import dev.opbn.tools.cli.commands.DistancesCommand;
 import dev.opbn.tools.cli.commands.EmbedCommand;
 import dev.opbn.tools.cli.commands.EvaluateCommand;
@@ -42,6 +43,7 @@ final class Commands {
             DistancesCommand.class,
             ReportCommand.class,
             MapCommand.class,
+            DimensionsCommand.class,
             CompareCommand.class,
             PeopleCommand.class,
             TransferCommand.class,

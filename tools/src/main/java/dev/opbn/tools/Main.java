@@ -153,6 +153,10 @@ public final class Main implements Input {
             commandLine.usage(commandLine.getErr());
             return ExitCode.USAGE;
         }
+        if (parsed.hasSubcommand()) {
+            RepeatedOptions.notes(parsed.subcommand(), !paths().isEmpty())
+                    .forEach(note -> commandLine.getErr().println("Note: " + note));
+        }
         return new CommandLine.RunLast().execute(parsed);
     }
 

@@ -145,7 +145,7 @@ class JarIT {
 
     private Process startTraining(String command) throws IOException, InterruptedException {
         Process process = start(command);
-        while (!Files.readString(workspace.path("log")).contains("ELBO")) {
+        while (!Files.readString(workspace.path("log")).contains(", step ")) {
             assertThat(process.isAlive())
                     .as(Files.readString(workspace.path("log")))
                     .isTrue();

@@ -134,7 +134,7 @@ public final class DemoCommand extends Task {
         out().println();
         out().println("Wrote " + folder + ": items/, " + String.join(", ", FILES) + ".");
         out().println("Open " + folder.resolve("report.html") + " in a browser, or try:");
-        out().println("  tools/opbn neighbors --model " + model + " --question shape --id "
+        out().println("  tools/opbn neighbors --model " + model + " --items " + items + " --question shape --id "
                 + data.training().ids().get(0));
         out().println("  tools/opbn train --items " + items + " --judgments " + folder.resolve("judgments.csv")
                 + " --out my.opbn");

@@ -1,17 +1,23 @@
 package dev.opbn.tools.figures;
 
-import dev.opbn.datasets.internal.io.AtomicFile;
-import java.awt.image.BufferedImage;
+import dev.opbn.tools.figures.draw.Drawing;
+import dev.opbn.tools.figures.draw.TextBlock;
 import java.nio.file.Path;
-import javax.imageio.ImageIO;
+import java.util.List;
 
-/** Something that can be drawn. No display is needed. */
+/** A chart or a sheet of images, for the screen. No display is needed. */
 public interface Picture {
-    BufferedImage draw();
+    double DOTS_PER_INCH = 216;
 
-    /** Writes a PNG file, whole or not at all. */
+    Drawing draw();
+
+    /** Writes SVG if the name ends in .svg, and else PNG. */
     default void write(Path file) {
-        BufferedImage image = draw();
-        AtomicFile.write(file, out -> ImageIO.write(image, "png", out));
+        draw().write(file, DOTS_PER_INCH);
+    }
+
+    static Drawing titled(String title, Drawing body) {
+        Drawing heading = Drawing.of(TextBlock.of(title, 9).bold());
+        return Drawing.column(List.of(heading.centredIn(body.width()), body), 4).padded(6);
     }
 }

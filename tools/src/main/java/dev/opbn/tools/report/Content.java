@@ -29,6 +29,8 @@ record Content(
         boolean neighborsInSample,
         List<String> unfamiliar,
         List<ItemLabel> labels,
+        Colours colours,
+        List<DimensionRows> dimensions,
         List<Mask> masks,
         @Nullable Gallery gallery,
         List<FeatureLinks> features,
@@ -62,6 +64,7 @@ record Content(
         surprises.stream().flatMap(Surprise::ids).forEach(ids::position);
         Neighbors neighbors = new Neighbors(mapped, everything);
         List<Space> spaces = Space.all(sources, analyses, neighbors, ids);
+        List<ItemLabel> labels = labels(sources, mapped);
         return new Content(
                 Overview.of(sources, mapped, everything, answers),
                 ids.all(),
@@ -69,7 +72,9 @@ record Content(
                 spaces,
                 neighbors.keepToSample(),
                 mapped.embedding().unfamiliar(),
-                labels(sources, mapped),
+                labels,
+                Colours.of(labels),
+                DimensionRows.all(sources, mapped, labels),
                 sources.hasSubspaces() ? Mask.ofQuestions(model) : List.of(),
                 Gallery.of(sources, mapped),
                 FeatureLinks.of(sources, mapped),

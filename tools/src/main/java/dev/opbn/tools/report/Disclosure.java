@@ -13,6 +13,8 @@ record Disclosure(boolean ids, List<String> columns) {
     static final Disclosure NONE = new Disclosure(false, List.of());
 
     boolean allows(ItemLabel label) {
-        return label.holdsNumbers() || label.holdsClasses() || columns.stream().anyMatch(label.name()::equalsIgnoreCase);
+        return label.holdsNumbers()
+                || label.holdsClasses()
+                || columns.stream().anyMatch(label.name()::equalsIgnoreCase);
     }
 }

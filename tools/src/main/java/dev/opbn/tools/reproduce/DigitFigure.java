@@ -6,15 +6,15 @@ import dev.opbn.datasets.Attributes;
 import dev.opbn.datasets.Items;
 import dev.opbn.tools.figures.ImageSheet;
 import dev.opbn.tools.figures.Picture;
+import dev.opbn.tools.figures.draw.Drawing;
 import dev.opbn.tools.reproduce.OracleProtocol.Pictured;
-import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** The first held-out digit through its turns: as it is, as the model redraws it, and as the model turns it. */
 record DigitFigure(Pictured run) implements Picture {
     @Override
-    public BufferedImage draw() {
+    public Drawing draw() {
         Attributes truth = run.heldOut().attributes();
         int[] sources = truth.classes("source");
         int[] labels = truth.classes("label");

@@ -38,7 +38,8 @@ class MapPageTest extends InBrowsers {
                 .map(Neighbor::id)
                 .toList();
         assertThat(browser.titles("#inspector li canvas")).isEqualTo(expected);
-        assertThat(browser.texts("#inspector .space .note"))
+        assertThat(browser.texts("#inspector li .caption")).isEqualTo(expected);
+        assertThat(browser.texts("#inspector .space > .note"))
                 .hasSize(3)
                 .allMatch(note -> note.matches(".*uncertain by \\d+%.*"));
     }

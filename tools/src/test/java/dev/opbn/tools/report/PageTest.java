@@ -9,6 +9,7 @@ import static dev.opbn.tools.report.Reports.sources;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.opbn.Model;
+import dev.opbn.analysis.Dimensions;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.datasets.Oracles;
@@ -37,15 +38,32 @@ class PageTest extends InBrowsers {
     void fitsAPhone() {
         open("shapes", PHONE, Reports::ofShapes);
         assertThat(browser.texts("nav a"))
-                .containsExactly("Summary", "Maps", "Masks", "Pictures", "Surprises", "Training");
+                .containsExactly("Summary", "Maps", "Dimensions", "Masks", "Pictures", "Surprises", "Training");
         assertThat((Long) browser.script("return document.documentElement.scrollWidth"))
                 .isLessThanOrEqualTo(PHONE);
+        assertThat((Long) browser.script(
+                        "return Math.ceil(document.querySelector('nav a:last-child').getBoundingClientRect().right)"))
+                .isLessThanOrEqualTo(PHONE);
+        assertThat(browser.find("#score-table .interval").isDisplayed()).isTrue();
+    }
+
+    @Test
+    void eachDimensionShowsTheItemsAtItsEnds() {
+        open("shapes", LAPTOP, Reports::ofShapes);
+        Dimensions dimensions = Dimensions.of(
+                OF_SHAPES.embed(SHAPES.items()), OF_SHAPES.questions().get(1));
+        click("#axes-question label:nth-child(2)");
+        assertThat(browser.titles("#axes-list > li:first-child .end:last-child canvas"))
+                .isEqualTo(dimensions.get(1).highest(6).stream()
+                        .map(dimensions.ids()::get)
+                        .toList());
     }
 
     @Test
     void theModelAloneIsEnough() {
         open("alone", LAPTOP, () -> sources(OF_SHAPES, null, null));
-        assertThat(browser.texts("nav a")).containsExactly("Summary", "Maps", "Masks", "Pictures", "Training");
+        assertThat(browser.texts("nav a"))
+                .containsExactly("Summary", "Maps", "Dimensions", "Masks", "Pictures", "Training");
         assertThat(browser.texts("#gallery h3")).containsExactly("Moving one attribute", "Draws from the prior");
         assertThat(browser.find("#map-intro").getText()).contains("the model's own redrawings");
         click("#projection label:last-child");
@@ -69,7 +87,7 @@ class PageTest extends InBrowsers {
                 LAPTOP,
                 () -> sources(
                         TRAINER.train(Oracles.simulate(SHAPES.attributes(), List.of("shape"), 300, 0, 1)), null, null));
-        assertThat(browser.texts("nav a")).containsExactly("Summary", "Maps", "Training");
+        assertThat(browser.texts("nav a")).containsExactly("Summary", "Maps", "Dimensions", "Training");
         assertThat(browser.texts("#question label, #scores, #calibration")).isEmpty();
         assertThat(browser.texts("#curves h3")).noneMatch(title -> title.startsWith("Reconstruction"));
     }
@@ -83,7 +101,7 @@ class PageTest extends InBrowsers {
                         TRAINER.with(Setting.VARIANT, Variant.VAE).train(SHAPES.items(), Judgments.none()),
                         SHAPES.items(),
                         null));
-        assertThat(browser.texts("nav a")).containsExactly("Summary", "Maps", "Pictures", "Training");
+        assertThat(browser.texts("nav a")).containsExactly("Summary", "Maps", "Dimensions", "Pictures", "Training");
         assertThat(browser.texts("#gallery h3")).containsExactly("Reconstructions", "Draws from the prior");
     }
 
@@ -94,7 +112,7 @@ class PageTest extends InBrowsers {
                 LAPTOP,
                 () -> sources(
                         TRAINER.with(Setting.VARIANT, Variant.METRIC).train(SHAPES.items(), ANSWERS), null, null));
-        assertThat(browser.texts("nav a")).containsExactly("Summary", "Maps", "Training");
+        assertThat(browser.texts("nav a")).containsExactly("Summary", "Maps", "Dimensions", "Training");
         assertThat(browser.find("#inspector").getText())
                 .contains("Nearest items")
                 .doesNotContain("uncertain");
@@ -129,18 +147,21 @@ class PageTest extends InBrowsers {
         open(
                 "markup",
                 LAPTOP,
-                () -> sources(
-                        TRAINER.with(Setting.RELIABILITY, true)
-                                .with(Setting.MASK_BY, "annotator")
-                                .train(answers),
-                        items,
-                        answers));
+                () -> Reports.disclosing(
+                        sources(
+                                TRAINER.with(Setting.RELIABILITY, true)
+                                        .with(Setting.MASK_BY, "annotator")
+                                        .train(answers),
+                                items,
+                                answers),
+                        markup));
         type("#search input", markup + 5, Keys.ENTER);
         colourBy(markup);
 
         assertThat(chosen()).isEqualTo(markup + 5);
         assertThat(browser.texts("nav a"))
-                .containsExactly("Summary", "Maps", "Masks", "Annotators", "Groups", "Surprises", "Training");
+                .containsExactly(
+                        "Summary", "Maps", "Dimensions", "Masks", "Annotators", "Groups", "Surprises", "Training");
         assertThat(browser.texts("#question label")).containsExactly(markup + 0, markup + 1);
         assertThat(browser.texts("#legend button")).containsExactlyInAnyOrderElementsOf(ids);
         assertThat(browser.texts("#annotator-table tbody th"))
@@ -242,7 +263,7 @@ class PageTest extends InBrowsers {
             // The model knows one more item than the given answers name.
             Model model = TRAINER.train(
                     answers.plus(Judgments.builder().add("extra", "i0", "i11").build()));
-            Sources sources = sources(model, null, answers);
+            Sources sources = Reports.disclosing(sources(model, null, answers));
             Report.write(sources, Analyses.of(sources, answers, "group"), file);
         });
         assertThat(browser.texts("nav a")).contains("People", "Comparison").doesNotContain("Annotators");
@@ -262,7 +283,7 @@ class PageTest extends InBrowsers {
                 context.ellipse = (x, y) => ellipses.add(`${x} ${y}`);""");
         click("#projection label:last-child");
         assertThat(browser.script("return ellipses.size")).isEqualTo(12L);
-        assertThat(browser.find("#map-caption").getText()).contains("bootstrap over people", "Two dimensions keep");
+        assertThat(browser.find("#map-caption").getText()).contains("bootstrap over people", "Two dimensions are");
         type("#search input", "extra", Keys.ENTER);
         assertThat(browser.find("#found").getText()).contains("not in this layout");
     }

@@ -68,7 +68,7 @@ class MnistStudyTest {
         assertThat(study.figures()).containsOnlyKeys("masks", "trajectory");
         study.figures()
                 .values()
-                .forEach(figure -> assertThat(figure.draw().getWidth()).isGreaterThan(500));
+                .forEach(figure -> assertThat(figure.draw().width()).isGreaterThan(150));
         assertThat(trainings).hasValue(1);
     }
 }

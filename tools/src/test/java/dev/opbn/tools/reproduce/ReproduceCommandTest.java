@@ -65,8 +65,8 @@ class ReproduceCommandTest {
                             results.resolve("yale-tiny.args-" + figure + ".png").toFile()))
                     .isNotNull();
         }
-        assertThat(first.err()).containsOnlyOnce("seed 1 of 1").contains("ELBO");
-        assertThat(second.err()).doesNotContain("ELBO");
+        assertThat(first.err()).containsOnlyOnce("seed 1 of 1").contains(", step ");
+        assertThat(second.err()).doesNotContain(", step ");
         assertThat(second.out()).isEqualTo(first.out());
     }
 
@@ -75,13 +75,13 @@ class ReproduceCommandTest {
         writeFaces();
         Files.writeString(recipe, TINY + 2);
         assertThat(reproduce("yale", "--table", "5").out()).contains("| metric", "| opbn");
-        assertThat(reproduce("yale", "--table", "5").err()).doesNotContain("ELBO");
+        assertThat(reproduce("yale", "--table", "5").err()).doesNotContain(", step ");
 
-        assertThat(reproduce("yale", "--table", "5", "--validation").err()).contains("ELBO");
+        assertThat(reproduce("yale", "--table", "5", "--validation").err()).contains(", step ");
         Files.writeString(recipe, TINY + 3);
-        assertThat(reproduce("yale", "--table", "5").err()).contains("ELBO");
+        assertThat(reproduce("yale", "--table", "5").err()).contains(", step ");
         Files.delete(data.resolve("yaleB01_P00A+000E+00.png"));
-        assertThat(reproduce("yale", "--table", "5").err()).contains("ELBO");
+        assertThat(reproduce("yale", "--table", "5").err()).contains(", step ");
     }
 
     @Test

@@ -90,6 +90,10 @@ public final class InfoCommand extends Task {
         out().println("Kernels in training: " + facts.kernels());
         out().println();
         facts.printResults(out());
+        if (facts.reconstruction() > 0) {
+            out().println("Its decoder redraws " + Numbers.percent(facts.reconstruction())
+                    + " of the variance in held-out items' features.");
+        }
         if (model.settings().get(Setting.VARIANT) == Variant.MASKED) {
             printMasks(facts);
         }

@@ -20,6 +20,8 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -30,6 +32,11 @@ import picocli.CommandLine.Option;
 @Command(name = "people", description = "Show how each person answered, who was careless, and who sees differently.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 public final class PeopleCommand extends Task {
+    /** A longer table would scroll the verdicts off the screen. */
+    private static final int MOST_ON_SCREEN = 60;
+
+    private static final int MOST_REASONS = 20;
+
     @Mixin
     JudgmentInput answers;
 
@@ -72,12 +79,50 @@ public final class PeopleCommand extends Task {
                     + " to train, map or compare.");
         } else if (!people.excluded().isEmpty()) {
             err().println(
-                            "To leave them out, add --out people.csv, and give --exclude people.csv to train, map or compare.");
+                            "To leave them out, add --out verdicts.csv, and give --exclude verdicts.csv to train, map or compare.");
         }
         return ExitCode.OK;
     }
 
     private void print(People people) {
+        if (people.people().size() <= MOST_ON_SCREEN) {
+            printTable(people);
+        } else {
+            printCounts(people);
+        }
+        out().println();
+        List<Person> unusual = people.people().stream()
+                .filter(person -> person.verdict() != Person.Verdict.TYPICAL)
+                .toList();
+        unusual.stream()
+                .limit(MOST_REASONS)
+                .forEach(person -> out().println(Numbers.printable(person.name()) + ", " + person.verdict() + ": "
+                        + person.reason() + "."));
+        if (unusual.size() > MOST_REASONS) {
+            out().println("The table of --out has the reasons for " + Words.number(unusual.size() - MOST_REASONS)
+                    + " more.");
+        }
+        out().println(clusters(people));
+        out().println(
+                        people.excluded().isEmpty()
+                                ? "Nobody needs to be excluded."
+                                : "To exclude, "
+                                        + Words.number(people.excluded().size()) + " of "
+                                        + Words.number(people.people().size()) + ": " + Words.some(people.excluded())
+                                        + ".");
+    }
+
+    private void printCounts(People people) {
+        TextTable table = new TextTable("verdict", "people");
+        people.people().stream()
+                .collect(Collectors.groupingBy(Person::verdict, TreeMap::new, Collectors.counting()))
+                .forEach((verdict, count) -> table.row(verdict.toString(), Words.number(count)));
+        table.print(out());
+        out().println((file == null ? "--out FILE.csv writes" : file + " has") + " a row for each of the "
+                + Words.number(people.people().size()) + " people.");
+    }
+
+    private void printTable(People people) {
         TextTable table = new TextTable(
                 "person",
                 "answers",
@@ -106,19 +151,6 @@ public final class PeopleCommand extends Task {
         }
         table.print(out());
         out().println("For someone who guesses, agreement with others, with self and on repeats is 50%.");
-        out().println();
-        for (Person person : people.people()) {
-            if (person.verdict() != Person.Verdict.TYPICAL) {
-                out().println(Numbers.printable(person.name()) + ", " + person.verdict() + ": " + person.reason()
-                        + ".");
-            }
-        }
-        out().println(clusters(people));
-        out().println(
-                        people.excluded().isEmpty()
-                                ? "Nobody needs to be excluded."
-                                : "To exclude, " + people.excluded().size() + " of "
-                                        + people.people().size() + ": " + Words.some(people.excluded()) + ".");
     }
 
     private static String clusters(People people) {

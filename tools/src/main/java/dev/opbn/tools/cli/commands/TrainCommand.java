@@ -35,7 +35,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "train",
         description = "Train a model, and say how well it predicts held-out answers.",
-        footer = {"", "@FILE reads options from a file. Where an option is given twice, the later one wins."})
+        footer = {"", "@FILE reads options from a file. An option after it replaces one of that name in it."})
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 public final class TrainCommand extends Task {
     @Mixin
@@ -104,7 +104,7 @@ public final class TrainCommand extends Task {
                         ScoreText.printLegend(out(), data.judgments().kinds());
                     }
                 });
-                err().println("Wrote " + file + ".");
+                err().println("Wrote " + file + ". " + ModelFacts.contents(model));
                 return ExitCode.OK;
             } catch (CancellationException stopped) {
                 err().println("Stopped. To go on from " + checkpoint + ", run the same command with --resume.");

@@ -6,6 +6,7 @@ import dev.opbn.Embedding;
 import dev.opbn.Model;
 import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.InputException;
+import dev.opbn.datasets.ItemOptions;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.JudgmentOptions;
 import dev.opbn.datasets.Judgments;
@@ -82,6 +83,16 @@ public final class LoadedModel {
             warnOfUnfamiliar(subjects.unfamiliar());
         }
         return subjects;
+    }
+
+    /** What a figure shows. A model of ids alone places no items, so to it they are only {@link #lenders}. */
+    public Embedding shown() {
+        return model.hasFeatures() ? subjects() : model.embedding();
+    }
+
+    /** The items of {@code --items}, for their pictures and labels. */
+    public Optional<Items> lenders() {
+        return model.hasFeatures() ? items() : input.read(ItemOptions.defaults());
     }
 
     /** The same as {@link #subjects}, a few at a time, so that the heap need not hold them all. */

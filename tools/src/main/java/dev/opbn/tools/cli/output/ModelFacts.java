@@ -55,6 +55,15 @@ public record ModelFacts(
                 summary.warnings());
     }
 
+    /** What somebody who is given the model's file can learn from it. */
+    public static String contents(Model model) {
+        return "It holds the items' ids and places"
+                + (model.hasFeatures() ? ", and features of some or all of them" : "")
+                + (model.annotators().isEmpty() ? "" : "; each person's id, and how they answered")
+                + (model.groupMasks().isEmpty() ? "" : "; each group's name and mask")
+                + "; but not the answers.";
+    }
+
     /** How good the model is. */
     public void printResults(PrintWriter out) {
         for (Summary.HeldOut scores : heldOut) {
@@ -73,9 +82,6 @@ public record ModelFacts(
                     + (questions.stream().allMatch(Question::tested)
                             ? " More would not predict held-out answers better."
                             : " With too few held-out answers to test that, it may be too many."));
-        }
-        if (!Double.isNaN(reconstruction)) {
-            out.println("Reconstructions explain " + Numbers.percent(reconstruction) + " of held-out items' variance.");
         }
         warnings.forEach(warning -> out.println("Warning: " + warning));
     }

@@ -53,12 +53,11 @@ public final class ProgressDisplay implements Consumer<Progress>, AutoCloseable 
     private void print(Progress progress) {
         err.printf(
                 Locale.ROOT,
-                "%3d%%  %s, step %,d of %,d, ELBO %.1f%n",
+                "%3d%%  %s, step %,d of %,d%n",
                 100L * progress.stepsDone() / Math.max(1, progress.stepsInAll()),
                 progress.stage(),
                 progress.stepsDone(),
-                progress.stepsInAll(),
-                progress.elbo());
+                progress.stepsInAll());
         nextLineAt = System.nanoTime() + BETWEEN_LINES.toNanos();
     }
 

@@ -27,7 +27,14 @@ public final class DataUrls {
 
     /** An image that holds one or more pictures, of which the longest side is {@code side}. */
     public static String of(BufferedImage image, int side) {
-        String format = side <= LARGEST_LOSSLESS ? "png" : "jpeg";
+        return side <= LARGEST_LOSSLESS ? lossless(image) : encoded(image, "jpeg");
+    }
+
+    static String lossless(BufferedImage image) {
+        return encoded(image, "png");
+    }
+
+    private static String encoded(BufferedImage image, String format) {
         ImageWriter writer = ImageIO.getImageWritersByFormatName(format).next();
         ImageWriteParam options = writer.getDefaultWriteParam();
         if (format.equals("jpeg")) {

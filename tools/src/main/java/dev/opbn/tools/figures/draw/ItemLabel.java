@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** A column to colour a map by, with a value for each item: empty where there is none. */
 public record ItemLabel(String name, List<String> values) {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,3})?");
+    private static final Pattern CODE = Pattern.compile("1?\\d");
     private static final Pattern FEW_WORDS = Pattern.compile("[^\\s@]{1,30}( [^\\s@]{1,30}){0,3}");
 
     /** The items' own text columns, those of a table, and the folders of images. */
@@ -88,6 +89,20 @@ public record ItemLabel(String name, List<String> values) {
 
     public boolean holdsNumbers() {
         return filled().allMatch(NUMBER.asMatchPredicate());
+    }
+
+    /** Whether it holds more numbers than there are colours, other than the codes of classes, such as 0 to 9. */
+    public boolean needsScale() {
+        return holdsNumbers()
+                && filled().distinct().count() > Palette.DISTINCT.size()
+                && !(holdsClasses() && filled().allMatch(CODE.asMatchPredicate()));
+    }
+
+    /** For a column that {@link #holdsNumbers}; NaN where there is none. */
+    public double[] numbers() {
+        return values.stream()
+                .mapToDouble(value -> value.isEmpty() ? Double.NaN : Double.parseDouble(value))
+                .toArray();
     }
 
     /** Whether it sorts the items into classes: its values are a few words each, and most of them come up again. */

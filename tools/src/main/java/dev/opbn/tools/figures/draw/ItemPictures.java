@@ -33,6 +33,11 @@ public final class ItemPictures {
                 : none(ids);
     }
 
+    public static boolean exist(@Nullable Items items, @Nullable Path path) {
+        return (path != null && ImageSource.isAt(path))
+                || (items != null && items.imageShape().isPresent());
+    }
+
     public static List<Optional<BufferedImage>> none(Ids ids) {
         return Collections.nCopies(ids.size(), Optional.empty());
     }

@@ -13,6 +13,12 @@ public interface Pen {
 
     void image(BufferedImage image, Rectangle2D box);
 
+    /** An image whose pixels stay sharp squares. */
+    void pixels(BufferedImage image, Rectangle2D box);
+
+    /** Draws a part, with its top left corner at the given place. */
+    void place(Drawing part, double x, double y);
+
     /**
      * Writes text under {@code top}.
      *

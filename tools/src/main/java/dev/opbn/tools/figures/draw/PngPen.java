@@ -14,7 +14,6 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -24,35 +23,35 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Draws a PNG image at the resolution that journals ask for, and records that resolution in it. */
-public final class PngPen implements Pen {
-    private static final double DOTS_PER_INCH = 600;
-    private static final double DOTS_PER_POINT = DOTS_PER_INCH / 72;
+/** Draws a PNG image, and records its resolution in it. */
+final class PngPen implements Pen {
+    /** A larger drawing gets a lower resolution, so that it fits in the heap. */
+    private static final double MOST_PIXELS = 40e6;
 
     private final Graphics2D graphics;
     private final List<String> illegible = new ArrayList<>();
 
-    private PngPen(BufferedImage image) {
+    private PngPen(BufferedImage image, double dotsPerPoint) {
         graphics = image.createGraphics();
         graphics.setRenderingHints(Map.of(
                 RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON,
                 RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON,
                 RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE,
                 RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BICUBIC));
-        graphics.scale(DOTS_PER_POINT, DOTS_PER_POINT);
+        graphics.scale(dotsPerPoint, dotsPerPoint);
     }
 
     /** Returns a note if some text came out as empty boxes. */
-    public static List<String> draw(double width, double height, Consumer<Pen> drawing, OutputStream out)
-            throws IOException {
+    static List<String> draw(Drawing drawing, double dotsPerInch, OutputStream out) throws IOException {
+        double scale = Math.min(dotsPerInch / 72, Math.sqrt(MOST_PIXELS / drawing.width() / drawing.height()));
         BufferedImage image = new BufferedImage(
-                (int) (DOTS_PER_POINT * width), (int) (DOTS_PER_POINT * height), BufferedImage.TYPE_INT_RGB);
-        PngPen pen = new PngPen(image);
+                (int) (scale * drawing.width()), (int) (scale * drawing.height()), BufferedImage.TYPE_INT_RGB);
+        PngPen pen = new PngPen(image, scale);
         ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-            drawing.accept(pen);
+            drawing.strokes().accept(pen);
             writer.setOutput(stream);
-            writer.write(new IIOImage(image, null, resolution(writer, image)));
+            writer.write(new IIOImage(image, null, resolution(writer, image, 72 * scale)));
         } finally {
             writer.dispose();
             pen.graphics.dispose();
@@ -62,9 +61,10 @@ public final class PngPen implements Pen {
                 : List.of("This machine has no font for " + Words.some(pen.illegible) + ". Install one, or write SVG.");
     }
 
-    private static IIOMetadata resolution(ImageWriter writer, BufferedImage image) throws IOException {
+    private static IIOMetadata resolution(ImageWriter writer, BufferedImage image, double dotsPerInch)
+            throws IOException {
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
-        String perMetre = Long.toString(Math.round(DOTS_PER_INCH / 0.0254));
+        String perMetre = Long.toString(Math.round(dotsPerInch / 0.0254));
         IIOMetadataNode chunk = new IIOMetadataNode("pHYs");
         chunk.setAttribute("pixelsPerUnitXAxis", perMetre);
         chunk.setAttribute("pixelsPerUnitYAxis", perMetre);
@@ -96,6 +96,22 @@ public final class PngPen implements Pen {
     }
 
     @Override
+    public void pixels(BufferedImage image, Rectangle2D box) {
+        graphics.setRenderingHint(
+                RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
+        image(image, box);
+        graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BICUBIC);
+    }
+
+    @Override
+    public void place(Drawing part, double x, double y) {
+        AffineTransform before = graphics.getTransform();
+        graphics.translate(x, y);
+        part.strokes().accept(this);
+        graphics.setTransform(before);
+    }
+
+    @Override
     public void write(TextBlock text, double x, double top, Align align) {
         double shareBefore =
                 switch (align) {
@@ -107,7 +123,7 @@ public final class PngPen implements Pen {
             illegible.add(String.join("", text.lines()));
         }
         graphics.setColor(Palette.INK);
-        graphics.setFont(TextBlock.font(text.size()));
+        graphics.setFont(text.font());
         for (int i = 0; i < text.lines().size(); i++) {
             String line = text.lines().get(i);
             graphics.drawString(line, (float) (x - shareBefore * text.widthOf(line)), (float) (top + text.baseline(i)));

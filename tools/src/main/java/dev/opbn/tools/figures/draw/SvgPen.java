@@ -2,14 +2,15 @@ package dev.opbn.tools.figures.draw;
 
 import java.awt.Color;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.AffineTransformOp;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.util.Locale;
-import java.util.function.Consumer;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.transform.TransformerException;
@@ -21,16 +22,20 @@ import org.w3c.dom.Element;
 import org.w3c.dom.Node;
 
 /** Draws SVG in which text is text, so that it can be searched and edited. */
-public final class SvgPen implements Pen {
+final class SvgPen implements Pen {
     private static final String SVG = "http://www.w3.org/2000/svg";
     private static final String XLINK = "http://www.w3.org/1999/xlink";
     /** By {@link PathIterator}'s number for a kind of segment. */
     private static final String COMMANDS = "MLQCZ";
 
+    private static final double PIXELS_PER_POINT = 4;
     private static final int[] COORDINATES = {2, 2, 4, 6, 0};
 
     private final Document document;
     private final Element root;
+
+    /** Where the part that is being drawn lies. Nested groups would make the file hard to edit. */
+    private final AffineTransform shift = new AffineTransform();
 
     private SvgPen(double width, double height) throws ParserConfigurationException {
         document =
@@ -40,13 +45,13 @@ public final class SvgPen implements Pen {
         root.setAttribute("height", number(height) + "pt");
         root.setAttribute("viewBox", "0 0 " + number(width) + " " + number(height));
         root.setAttribute("font-family", "Arial, Helvetica, 'Liberation Sans', sans-serif");
-        root.setAttribute("fill", hex(Palette.INK));
+        root.setAttribute("fill", Palette.hex(Palette.INK));
     }
 
-    public static void draw(double width, double height, Consumer<Pen> drawing, OutputStream out) throws IOException {
+    static void draw(Drawing drawing, OutputStream out) throws IOException {
         try {
-            SvgPen pen = new SvgPen(width, height);
-            drawing.accept(pen);
+            SvgPen pen = new SvgPen(drawing.width(), drawing.height());
+            drawing.strokes().accept(pen);
             TransformerFactory.newDefaultInstance()
                     .newTransformer()
                     .transform(new DOMSource(pen.document), new StreamResult(out));
@@ -69,14 +74,35 @@ public final class SvgPen implements Pen {
 
     @Override
     public void image(BufferedImage picture, Rectangle2D box) {
+        image(DataUrls.of(picture, Math.max(picture.getWidth(), picture.getHeight())), box);
+    }
+
+    /** Many viewers smooth an image whatever it asks for, so it is enlarged here. */
+    @Override
+    public void pixels(BufferedImage picture, Rectangle2D box) {
+        int times = (int) Math.ceil(PIXELS_PER_POINT * box.getWidth() / picture.getWidth());
+        BufferedImage large = new AffineTransformOp(
+                        AffineTransform.getScaleInstance(times, times), AffineTransformOp.TYPE_NEAREST_NEIGHBOR)
+                .filter(picture, null);
+        image(DataUrls.lossless(large), box);
+    }
+
+    @Override
+    public void place(Drawing part, double x, double y) {
+        AffineTransform before = new AffineTransform(shift);
+        shift.translate(x, y);
+        part.strokes().accept(this);
+        shift.setTransform(before);
+    }
+
+    private void image(String url, Rectangle2D box) {
         Element image = add(root, "image");
-        image.setAttribute("x", number(box.getX()));
-        image.setAttribute("y", number(box.getY()));
+        image.setAttribute("x", across(box.getX()));
+        image.setAttribute("y", down(box.getY()));
         image.setAttribute("width", number(box.getWidth()));
         image.setAttribute("height", number(box.getHeight()));
         // Drawing programs still want the older name of this attribute.
-        image.setAttributeNS(
-                XLINK, "xlink:href", DataUrls.of(picture, Math.max(picture.getWidth(), picture.getHeight())));
+        image.setAttributeNS(XLINK, "xlink:href", url);
     }
 
     @Override
@@ -87,17 +113,20 @@ public final class SvgPen implements Pen {
     @Override
     public void writeUpwards(TextBlock block, double left, double middle) {
         text(block, left, middle, Align.MIDDLE)
-                .setAttribute("transform", "rotate(-90 " + number(left) + " " + number(middle) + ")");
+                .setAttribute("transform", "rotate(-90 " + across(left) + " " + down(middle) + ")");
     }
 
     private Element text(TextBlock block, double x, double top, Align align) {
         Element text = add(root, "text");
         text.setAttribute("font-size", number(block.size()));
+        if (block.isBold()) {
+            text.setAttribute("font-weight", "bold");
+        }
         text.setAttribute("text-anchor", align.name().toLowerCase(Locale.ROOT));
         for (int i = 0; i < block.lines().size(); i++) {
             Element line = add(text, "tspan");
-            line.setAttribute("x", number(x));
-            line.setAttribute("y", number(top + block.baseline(i)));
+            line.setAttribute("x", across(x));
+            line.setAttribute("y", down(top + block.baseline(i)));
             line.setTextContent(block.lines().get(i));
         }
         return text;
@@ -106,7 +135,7 @@ public final class SvgPen implements Pen {
     private Element path(Shape shape, String paint, Color colour) {
         StringBuilder outline = new StringBuilder();
         double[] coordinates = new double[6];
-        for (PathIterator segments = shape.getPathIterator(null); !segments.isDone(); segments.next()) {
+        for (PathIterator segments = shape.getPathIterator(shift); !segments.isDone(); segments.next()) {
             int kind = segments.currentSegment(coordinates);
             outline.append(COMMANDS.charAt(kind));
             for (int i = 0; i < COORDINATES[kind]; i++) {
@@ -115,7 +144,7 @@ public final class SvgPen implements Pen {
         }
         Element path = add(root, "path");
         path.setAttribute("d", outline.toString());
-        path.setAttribute(paint, hex(colour));
+        path.setAttribute(paint, Palette.hex(colour));
         if (colour.getAlpha() < 255) {
             path.setAttribute(paint + "-opacity", number(colour.getAlpha() / 255.0));
         }
@@ -126,8 +155,12 @@ public final class SvgPen implements Pen {
         return (Element) parent.appendChild(document.createElementNS(SVG, name));
     }
 
-    private static String hex(Color colour) {
-        return String.format("#%06x", colour.getRGB() & 0xFFFFFF);
+    private String across(double x) {
+        return number(x + shift.getTranslateX());
+    }
+
+    private String down(double y) {
+        return number(y + shift.getTranslateY());
     }
 
     private static String number(double value) {

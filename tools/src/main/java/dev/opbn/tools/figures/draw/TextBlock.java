@@ -17,7 +17,7 @@ import java.util.Map;
  *
  * @param size of the font, in points
  */
-public record TextBlock(List<String> lines, double size) {
+public record TextBlock(List<String> lines, double size, boolean isBold) {
     private static final FontRenderContext UNHINTED = new FontRenderContext(null, true, true);
     private static final double LEADING = 1.2;
     private static final double ASCENT = 0.93;
@@ -31,7 +31,7 @@ public record TextBlock(List<String> lines, double size) {
         // XML cannot hold most of these, and none of them has a glyph.
         String plain = text.isEmpty() ? " " : text.replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]", " ");
         LineBreakMeasurer breaks = new LineBreakMeasurer(
-                new AttributedString(plain, Map.of(TextAttribute.FONT, font(size))).getIterator(),
+                new AttributedString(plain, Map.of(TextAttribute.FONT, font(size, false))).getIterator(),
                 BreakIterator.getLineInstance(Locale.ROOT),
                 UNHINTED);
         List<String> lines = new ArrayList<>();
@@ -40,7 +40,36 @@ public record TextBlock(List<String> lines, double size) {
             lines.add(plain.substring(breaks.getPosition(), end));
             breaks.setPosition(end);
         }
-        return new TextBlock(lines, size);
+        return new TextBlock(lines, size, false);
+    }
+
+    public TextBlock bold() {
+        return new TextBlock(lines, size, true);
+    }
+
+    /** Names with commas between them, on lines that break only there. */
+    public static TextBlock listed(List<String> names, double size, double widest) {
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; i < names.size(); i++) {
+            String name = String.join("", of(names.get(i), size).lines) + (i < names.size() - 1 ? "," : "");
+            int last = lines.size() - 1;
+            if (last >= 0 && of(lines.get(last) + " " + name, size).width() <= widest) {
+                lines.set(last, lines.get(last) + " " + name);
+            } else {
+                lines.add(name);
+            }
+        }
+        return new TextBlock(lines, size, false);
+    }
+
+    /** One line, cut short with an ellipsis if it is wider than this. */
+    public static TextBlock clipped(String text, double size, double widest) {
+        TextBlock line = of(text, size);
+        for (int end = text.length(); end > 1 && line.width() > widest; ) {
+            end = text.offsetByCodePoints(Math.min(end, (int) widest), -1);
+            line = of(text.substring(0, end).stripTrailing() + "…", size);
+        }
+        return line;
     }
 
     /** These lines, or the first few and an ellipsis. */
@@ -50,12 +79,12 @@ public record TextBlock(List<String> lines, double size) {
         }
         List<String> kept = new ArrayList<>(lines.subList(0, count));
         kept.set(count - 1, kept.get(count - 1).stripTrailing() + "…");
-        return new TextBlock(kept, size);
+        return new TextBlock(kept, size, isBold);
     }
 
     /** Whether this machine has a glyph for every character. */
     boolean hasGlyphs() {
-        return lines.stream().allMatch(line -> font(size).canDisplayUpTo(line) < 0);
+        return lines.stream().allMatch(line -> font().canDisplayUpTo(line) < 0);
     }
 
     public double width() {
@@ -73,7 +102,7 @@ public record TextBlock(List<String> lines, double size) {
 
     /** A character that has no glyph here gets a full em, as a Chinese one takes where the SVG is shown. */
     double widthOf(String line) {
-        Font font = font(size);
+        Font font = font();
         int[] known = line.stripTrailing().codePoints().filter(font::canDisplay).toArray();
         long unknown = line.codePoints().filter(c -> !font.canDisplay(c)).count();
         return font.getStringBounds(new String(known, 0, known.length), UNHINTED)
@@ -81,7 +110,11 @@ public record TextBlock(List<String> lines, double size) {
                 + size * (double) unknown;
     }
 
-    static Font font(double size) {
-        return new Font(Font.SANS_SERIF, Font.PLAIN, 1).deriveFont((float) size);
+    Font font() {
+        return font(size, isBold);
+    }
+
+    private static Font font(double size, boolean isBold) {
+        return new Font(Font.SANS_SERIF, isBold ? Font.BOLD : Font.PLAIN, 1).deriveFont((float) size);
     }
 }

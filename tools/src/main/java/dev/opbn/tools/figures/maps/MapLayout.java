@@ -15,7 +15,8 @@ import java.util.stream.IntStream;
  * @param size of the marks
  * @param callouts by item, for those whose mark found room
  */
-record MapLayout(MapAxes axes, double size, SortedMap<Integer, Callouts.Callout> callouts) {
+record MapLayout(
+        MapAxes axes, SortedMap<Integer, Mark> marks, double size, SortedMap<Integer, Callouts.Callout> callouts) {
     /** With more marks than this, a page could not be read. */
     private static final int MOST_MARKED = 500;
 
@@ -29,8 +30,18 @@ record MapLayout(MapAxes axes, double size, SortedMap<Integer, Callouts.Callout>
     private static final double TALL = 1.2;
 
     /** The largest marks that all fit. If even the smallest do not, the frame grows, and then some are left out. */
-    static MapLayout of(List<ItemMap.Point> points, SortedMap<Integer, Mark> marks, double pageWidth) {
-        MapAxes axes = MapAxes.around(points, pageWidth, FLATTEST);
+    static MapLayout of(List<ItemMap.Point> points, SortedMap<Integer, Mark> marks, double width) {
+        return fitting(MapAxes.around(points, width, FLATTEST), points, marks)
+                .orElseGet(() -> crowded(MapAxes.around(points, width, TALL), points, marks));
+    }
+
+    /** The same in a frame that cannot grow. */
+    static MapLayout within(MapAxes axes, List<ItemMap.Point> points, SortedMap<Integer, Mark> marks) {
+        return fitting(axes, points, marks).orElseGet(() -> crowded(axes, points, marks));
+    }
+
+    private static Optional<MapLayout> fitting(
+            MapAxes axes, List<ItemMap.Point> points, SortedMap<Integer, Mark> marks) {
         for (int step = SIZES; step >= 0; step--) {
             double size = (double) step / SIZES;
             List<Callouts.Wish> wishes = wishes(points, marks, axes, size);
@@ -41,12 +52,16 @@ record MapLayout(MapAxes axes, double size, SortedMap<Integer, Callouts.Callout>
                     || area <= COVER * axes.frame().getWidth() * axes.frame().getHeight()) {
                 Callouts callouts = Callouts.within(axes.frame(), wishes);
                 if (callouts.allFit()) {
-                    return new MapLayout(axes, size, byItem(marks, callouts));
+                    return Optional.of(new MapLayout(axes, marks, size, byItem(marks, callouts)));
                 }
             }
         }
-        MapAxes tall = MapAxes.around(points, pageWidth, TALL);
-        return new MapLayout(tall, 0, byItem(marks, Callouts.within(tall.frame(), wishes(points, marks, tall, 0))));
+        return Optional.empty();
+    }
+
+    private static MapLayout crowded(MapAxes axes, List<ItemMap.Point> points, SortedMap<Integer, Mark> marks) {
+        return new MapLayout(
+                axes, marks, 0, byItem(marks, Callouts.within(axes.frame(), wishes(points, marks, axes, 0))));
     }
 
     private static List<Callouts.Wish> wishes(
@@ -65,14 +80,18 @@ record MapLayout(MapAxes axes, double size, SortedMap<Integer, Callouts.Callout>
         return byItem;
     }
 
-    /** The items that get a mark: all, or of very many a few, each as far as it can be from those before it. */
+    /** The items that get a mark: all, or of very many a few. */
     static List<Integer> toMark(List<ItemMap.Point> points) {
-        if (points.size() <= MOST_MARKED) {
-            return IntStream.range(0, points.size()).boxed().toList();
-        }
+        return points.size() <= MOST_MARKED
+                ? IntStream.range(0, points.size()).boxed().toList()
+                : spreadOut(points, MARKED_OF_MANY);
+    }
+
+    /** Some items, each as far as it can be from those before it. */
+    static List<Integer> spreadOut(List<ItemMap.Point> points, int count) {
         List<Integer> chosen = new ArrayList<>();
         double[] gaps = points.stream().mapToDouble(point -> Double.MAX_VALUE).toArray();
-        while (chosen.size() < MARKED_OF_MANY) {
+        while (chosen.size() < count) {
             int next = IntStream.range(0, gaps.length)
                     .reduce((one, other) -> gaps[other] > gaps[one] ? other : one)
                     .orElseThrow();

@@ -1,5 +1,6 @@
 package dev.opbn.tools.figures.maps;
 
+import dev.opbn.tools.figures.draw.Cast;
 import dev.opbn.tools.figures.draw.Pen;
 import dev.opbn.tools.figures.draw.Pen.Align;
 import dev.opbn.tools.figures.draw.TextBlock;
@@ -7,6 +8,10 @@ import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** What says which item a dot is: its name or its picture. {@code size} runs from 1, the largest, to 0. */
 sealed interface Mark {
@@ -14,6 +19,35 @@ sealed interface Mark {
 
     /** A picture gets a frame of this colour. */
     void draw(Pen pen, Callouts.Callout callout, double size, Color frame);
+
+    /** By item. One without a picture gets its name. */
+    static SortedMap<Integer, Mark> of(Cast cast, List<Integer> items) {
+        List<Optional<BufferedImage>> pictures = cast.pictures().apply(items);
+        SortedMap<Integer, Mark> marks = new TreeMap<>();
+        for (int i = 0; i < items.size(); i++) {
+            Mark name = new Name(cast.names().get(items.get(i)));
+            marks.put(items.get(i), pictures.get(i).<Mark>map(Photo::new).orElse(name));
+        }
+        return marks;
+    }
+
+    /** The name of an arrow, which stands out whatever the size. */
+    record Title(TextBlock text) implements Mark {
+        Title(String name) {
+            this(TextBlock.wrapped(name, 7.5, 90).atMost(3).bold());
+        }
+
+        @Override
+        public Callouts.Wish beside(Point2D dot, double size) {
+            return new Callouts.Wish(dot, text.width() + 2, text.height());
+        }
+
+        @Override
+        public void draw(Pen pen, Callouts.Callout callout, double size, Color frame) {
+            pen.fill(callout.box(), Color.WHITE);
+            pen.write(text, callout.box().getCenterX(), callout.box().getY(), Align.MIDDLE);
+        }
+    }
 
     /** Lettering of 5 to 8 points, which is what journals allow. */
     record Name(String name) implements Mark {

@@ -74,7 +74,7 @@ class AnalysisCommandsTest {
     @Test
     void mapWritesAFigureAndATableInTheItemsOrder() throws IOException {
         Workspace.Result result = workspace.succeed("map --judgments ~/answers.csv --out ~/map.svg --out ~/map.csv");
-        assertThat(result.out()).contains("13 people", "bootstrap over people", "Two dimensions keep");
+        assertThat(result.out()).contains("13 people", "bootstrap over people", "Two dimensions are");
         assertThat(String.join("", workspace.read("map.svg"))).contains("<svg", ">11<");
         List<String> table = workspace.read("map.csv");
         assertThat(table.get(0)).isEqualTo("id,x,y,sd_x,sd_y,correlation");

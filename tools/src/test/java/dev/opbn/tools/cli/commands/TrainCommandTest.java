@@ -108,7 +108,7 @@ class TrainCommandTest {
     })
     void badOptionsAreRefusedBeforeTraining(String options, String message) {
         assertThat(workspace.refuse(TRAIN + " " + options)).contains(message);
-        assertThat(workspace.run(TRAIN + " " + options).err()).doesNotContain("ELBO");
+        assertThat(workspace.run(TRAIN + " " + options).err()).doesNotContain(", step ");
     }
 
     @Test

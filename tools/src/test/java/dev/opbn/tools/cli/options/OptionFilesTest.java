@@ -61,6 +61,22 @@ class OptionFilesTest {
     }
 
     @Test
+    void aRepeatedOptionNeverReplacesTheFirstInSilence() throws IOException {
+        Workspace workspace = new Workspace(folder).withTable();
+        String simulate = "simulate --attributes ~/table.csv --question x --count 5 --out ~/a.csv";
+        assertThat(workspace.refuse(simulate + " --attributes ~/answers.csv")).contains("--attributes takes one value");
+        assertThat(workspace.succeed(simulate + " --count 7").err())
+                .contains("--count takes one value", "\"5\", \"7\"");
+        assertThat(workspace.read("a.csv")).hasSize(8);
+
+        workspace.write("a.args", "--items missing.csv");
+        assertThat(workspace
+                        .succeed("check @~/a.args --items ~/table.csv --judgments ~/answers.csv")
+                        .err())
+                .contains("The last is used");
+    }
+
+    @Test
     void anotherEncodingIsNamed() throws IOException {
         Files.writeString(folder.resolve("a.args"), "--json", StandardCharsets.UTF_16);
         assertThat(new Workspace(folder).refuse("check @~/a.args")).contains("a.args", "UTF-8");

@@ -1,22 +1,20 @@
 // A colouring gives each item a colour and a symbol, says which items are shown, and has a legend.
+import { content } from "content";
 import { el, ramp } from "parts/dom";
 
-const OKABE_ITO = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#17202b", "#e3d22b"];
-const UNKNOWN = "#b4bcc7";
+const { classes: PALETTE, unknown: UNKNOWN, scales } = content.colours;
 const SYMBOLS = d3.symbolsFill.map((type) => d3.symbol(type, 32)());
 const PATHS = SYMBOLS.map((symbol) => new Path2D(symbol));
 // Eight colours and seven symbols turn together, so that neighbouring classes differ in both.
-const MOST_CLASSES = OKABE_ITO.length * SYMBOLS.length;
+const MOST_CLASSES = PALETTE.length * SYMBOLS.length;
 
 export const plain = { colour: () => "#a3bfd6", symbol: () => PATHS[0], isShown: () => true, frames: false, legend: [] };
 
 /** A scale for a column of many numbers, and classes for any other. `onChange` is called when the legend is used. */
-export function byLabel(values, onChange) {
-  const known = [...new Set(values)].filter((value) => value !== "");
-  const isNumeric = known.length > OKABE_ITO.length && known.every((value) => Number.isFinite(Number(value)));
-  if (!isNumeric) return byClass(values, onChange);
+export function byLabel({ name, values }, onChange) {
+  if (!scales.includes(name)) return byClass(values, onChange);
   // Only the user knows whether a number is a year, a code or a price, so it is shown as it was written.
-  const asWritten = (number) => known.find((value) => Number(value) === number);
+  const asWritten = (number) => values.find((value) => value !== "" && Number(value) === number);
   return byNumber(values.map((value) => (value === "" ? null : Number(value))), asWritten);
 }
 
@@ -33,7 +31,7 @@ function byClass(values, onChange) {
   const commonest = d3.sort(counts.keys(), (name) => -counts.get(name)).slice(0, MOST_CLASSES);
   const names = commonest.sort(new Intl.Collator("en", { numeric: true }).compare);
   const classes = values.map((value) => names.indexOf(value));
-  const colourOf = (index) => (index < 0 ? UNKNOWN : OKABE_ITO[index % OKABE_ITO.length]);
+  const colourOf = (index) => (index < 0 ? UNKNOWN : PALETTE[index % PALETTE.length]);
   const symbolOf = (index) => Math.max(0, index) % SYMBOLS.length;
   let alone = null;
 

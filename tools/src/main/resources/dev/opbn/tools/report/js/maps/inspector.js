@@ -4,7 +4,6 @@ import { byId, el } from "parts/dom";
 import { caption, hasPicture, itemButton, tile } from "parts/tiles";
 import { roughPercent } from "parts/words";
 
-const isRoomy = content.thumbnails !== null && content.spaces.length === 1;
 const among = content.neighborsInSample && ", of the sample";
 
 export function inspect(item, currentSpace) {
@@ -22,8 +21,8 @@ export function inspect(item, currentSpace) {
     ...content.spaces.map((space) =>
       el(space === currentSpace ? "div.space.current" : "div.space", {},
         el("h4", {}, space.question === null ? "Nearest items" : `Nearest in ${space.question}`, among),
-        el(isRoomy ? "ol.roomy" : "ol", {}, space.neighbors[item].map((neighbor) =>
-          el("li", {}, itemButton(neighbor), isRoomy && caption(neighbor)))),
+        el(content.thumbnails && space === currentSpace ? "ol.roomy" : "ol", {}, space.neighbors[item].map((neighbor) =>
+          el("li", {}, itemButton(neighbor), caption(neighbor)))),
         space.neighbors[item].some((neighbor) => neighbor >= mapped) && el("p.note", {}, "Those in dashes are not on the map."),
         space.uncertainty?.[item] != null && el("p.note", {}, uncertainty(space.uncertainty, item)))),
     ...(currentSpace.uncertainty ? [el("p.note.space", {}, "Those sds rank the items, and are not calibrated error bars.")] : []),

@@ -15,9 +15,11 @@ export function paint(context, { size: [width, height], unit, spots, marks, proj
   const dot = (item, colour) => {
     const [x, y] = spots[item];
     context.fillStyle = colour;
-    context.translate(x, y);
+    const size = projection.style === "SOME" && projection.drawn[item] ? 1.6 : 1;
+    context.save();
+    context.transform(size, 0, 0, size, x, y);
     context.fill(colouring.symbol(item));
-    context.translate(-x, -y);
+    context.restore();
   };
 
   const ellipse = (item, colour, opacity, lineWidth) => {
@@ -25,15 +27,14 @@ export function paint(context, { size: [width, height], unit, spots, marks, proj
     context.beginPath();
     context.ellipse(...spots[item], unit * major, unit * minor, -angle, 0, 2 * Math.PI);
     Object.assign(context, { fillStyle: colour, strokeStyle: colour, lineWidth, globalAlpha: opacity }).fill();
-    Object.assign(context, { globalAlpha: Math.min(1, 0.15 + 5 * opacity) }).stroke();
+    Object.assign(context, { globalAlpha: 0.7 }).stroke();
     context.globalAlpha = 1;
   };
 
   context.clearRect(0, 0, width, height);
   const inView = d3.range(spots.length).filter(isInView);
-  const uncertain = inView.filter((item) => projection.ellipses[item] && colouring.isShown(item));
-  // The more ellipses, the paler, or their overlap would hide the map.
-  const opacity = 0.14 * Math.min(1, Math.sqrt(30 / uncertain.length));
+  const uncertain = inView.filter((item) => projection.drawn[item] && colouring.isShown(item));
+  const opacity = projection.style === "FILLED" ? 0.1 : 0;
   uncertain.forEach((item) => ellipse(item, colouring.frames ? colouring.colour(item) : BLUE, opacity, 1));
   if (projection.ellipses[chosen]) ellipse(chosen, INK, 0.17, 1.5);
   inView.filter((item) => !colouring.isShown(item)).forEach((item) => dot(item, FADED));

@@ -16,7 +16,7 @@ export function showMaps() {
 
   const colourings = [
     { name: "nothing", make: () => plain },
-    ...labels.map(({ name, values }) => ({ name, make: () => byLabel(values, view.changeShown) })),
+    ...labels.map((label) => ({ name: label.name, make: () => byLabel(label, view.changeShown) })),
   ];
   const byUncertainty = { name: "uncertainty", make: () => byNumber(state.space.uncertainty, roughPercent) };
   if (state.space.uncertainty) colourings.push(byUncertainty);

@@ -1,16 +1,15 @@
-package dev.opbn.tools.figures.maps;
+package dev.opbn.tools.figures.draw;
 
-import dev.opbn.tools.figures.draw.Palette;
-import dev.opbn.tools.figures.draw.Pen;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
 import java.util.List;
 
 /** How an item's place is marked. Classes differ in shape too, so that they survive printing in grey. */
-record Symbol(Color colour, Shape shape) {
+public record Symbol(Color colour, Shape shape) {
     private static final List<Shape> SHAPES = List.of(
             new Ellipse2D.Double(-2.1, -2.1, 4.2, 4.2),
             star(3, 2.9, 1.45, 0),
@@ -23,13 +22,13 @@ record Symbol(Color colour, Shape shape) {
     /** The counts of colours and shapes have no common factor, so each pair of them comes up once. */
     static final int KINDS = Palette.DISTINCT.size() * SHAPES.size();
 
-    static final Symbol UNKNOWN = dot(new Color(0xC8C8C8));
+    public static final Symbol UNKNOWN = dot(Palette.GREY);
 
-    static Symbol dot(Color colour) {
+    public static Symbol dot(Color colour) {
         return new Symbol(colour, SHAPES.get(0));
     }
 
-    static Symbol ofClass(int index) {
+    public static Symbol ofClass(int index) {
         return new Symbol(Palette.color(index), SHAPES.get(index % SHAPES.size()));
     }
 
@@ -49,8 +48,17 @@ record Symbol(Color colour, Shape shape) {
         return star;
     }
 
+    public void draw(Pen pen, Point2D place) {
+        draw(pen, place.getX(), place.getY());
+    }
+
+    public Symbol scaled(double factor) {
+        return new Symbol(
+                colour, AffineTransform.getScaleInstance(factor, factor).createTransformedShape(shape));
+    }
+
     /** The outline keeps pale colours visible. */
-    void draw(Pen pen, double x, double y) {
+    public void draw(Pen pen, double x, double y) {
         Shape placed = AffineTransform.getTranslateInstance(x, y).createTransformedShape(shape);
         pen.fill(placed, colour);
         pen.stroke(placed, Palette.INK, 0.3);

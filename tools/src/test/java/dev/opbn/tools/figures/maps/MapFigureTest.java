@@ -1,38 +1,32 @@
 package dev.opbn.tools.figures.maps;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.opbn.analysis.ItemMap;
-import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.Items;
+import dev.opbn.tools.figures.draw.Cast;
+import dev.opbn.tools.figures.draw.Figure;
 import dev.opbn.tools.figures.draw.ItemLabel;
+import dev.opbn.tools.figures.draw.Legend;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
-import java.awt.image.BufferedImage;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
-class MapDrawingTest {
+class MapFigureTest {
     @TempDir
     Path folder;
-
-    private final MapDrawing drawing = new MapDrawing();
-    private final List<String> notes = new ArrayList<>();
 
     @Test
     void longNamesInTightClustersAllFitAndTouchNothing() {
@@ -76,62 +70,46 @@ class MapDrawingTest {
     void usersTextStaysTextAndTheCaptionSaysWhatIsLost() throws Exception {
         String markup = "</text><script>&amp;é";
         ItemMap map = clusters(6, i -> markup + "\u0007" + i);
-        drawing.labels = Files.writeString(
-                folder.resolve("labels.csv"), "id,<b>\n" + markup + "\u00070,<i>\n" + markup + "\u00071,]]>\n");
-        drawing.write(map, null, null, folder.resolve("map.svg"), notes::addAll);
+        draw(map, new ItemLabel("<b>", List.of("<i>", "]]>", "", "", "", "")));
 
         assertThat(elements("script")).isEmpty();
         assertThat(elements("text"))
                 .map(Element::getTextContent)
                 .contains(markup + " 0", markup + " 5", "<b>:", "<i>", "]]>", "not known")
-                .anyMatch(text -> text.contains("keep 62% of the variance") && text.contains("lose 38%"));
-        assertThat(notes).singleElement().asString().startsWith("--labels names 2 of the 6 items");
+                .anyMatch(text -> text.contains("keep 62% of the variance") && text.contains("are not enough"));
     }
 
     @Test
     void classesDifferInColourAndShapeAndYearsGetAScale() throws Exception {
-        Legend classes = new Legend(new ItemLabel("kind", List.of("a", "b", "a")), 400);
+        Legend classes = Legend.of(new ItemLabel("kind", List.of("a", "b", "a")));
         assertThat(classes.symbolOf(0)).isEqualTo(classes.symbolOf(2));
         assertThat(classes.symbolOf(0).colour())
                 .isNotEqualTo(classes.symbolOf(1).colour());
         assertThat(classes.symbolOf(0).shape()).isNotEqualTo(classes.symbolOf(1).shape());
 
-        List<String> rows = new ArrayList<>(List.of("id,year"));
-        IntStream.range(0, 11).forEach(i -> rows.add("i" + i + "," + (2010 + i)));
-        drawing.labels = Files.write(folder.resolve("labels.csv"), rows);
-        drawing.write(clusters(11, i -> "i" + i), null, null, folder.resolve("map.svg"), notes::addAll);
+        draw(
+                clusters(11, i -> "i" + i),
+                new ItemLabel(
+                        "year",
+                        IntStream.range(2010, 2021).mapToObj(Integer::toString).toList()));
         assertThat(elements("text"))
                 .map(Element::getTextContent)
                 .contains("2010", "2020")
                 .doesNotContain("2015");
-    }
 
-    @Test
-    void photosKeepTheirShapeAndAnItemWithoutOneGetsItsName() throws Exception {
-        Path photos = Files.createDirectory(folder.resolve("photos"));
-        ImageIO.write(
-                new BufferedImage(90, 30, BufferedImage.TYPE_INT_RGB),
-                "png",
-                photos.resolve("i0.png").toFile());
-        ItemMap map = clusters(2, i -> "i" + i);
-        drawing.write(map, Items.read(photos), photos, folder.resolve("map.svg"), notes::addAll);
-
-        Element image = elements("image").get(0);
-        assertThat(Double.parseDouble(image.getAttribute("width")) / Double.parseDouble(image.getAttribute("height")))
-                .isCloseTo(3, within(0.01));
-        assertThat(elements("text")).map(Element::getTextContent).contains("i1").doesNotContain("i0");
-
-        drawing.width = 50.8;
-        drawing.write(map, Items.read(photos), photos, folder.resolve("map.PNG"), notes::addAll);
-        assertThat(ImageIO.read(folder.resolve("map.PNG").toFile()).getWidth()).isCloseTo(2 * 600, within(1));
+        draw(
+                clusters(30, i -> "i" + i),
+                new ItemLabel(
+                        "digit",
+                        IntStream.range(0, 30).mapToObj(i -> "" + i % 10).toList()));
+        assertThat(elements("text")).map(Element::getTextContent).containsSequence("digit:", "0", "1", "2");
     }
 
     @Test
     void ofVeryManyItemsSomeAreLabelledAndTheCaptionSaysSo() {
-        String caption =
-                drawing.write(clusters(600, i -> "" + i), null, null, folder.resolve("map.svg"), notes::addAll);
-        assertThat(caption).endsWith("450 items are not labelled.");
-        assertThat(notes).containsExactly("There is room to label only 150 of the 600 items.");
+        Figure figure = draw(clusters(600, i -> "" + i));
+        assertThat(figure.caption()).endsWith("450 items are not labelled.");
+        assertThat(figure.notes()).containsExactly("There is room to label only 150 of the 600 items.");
     }
 
     @Test
@@ -140,7 +118,7 @@ class MapDrawingTest {
         List<ItemMap.Point> points =
                 List.of(new ItemMap.Point("a", 0, 0, none, none, none), new ItemMap.Point("b", 0, 0, none, none, none));
         ItemMap map = new ItemMap("q", points, ItemMap.Errors.NONE, 0, new ItemMap.Loss(none, none, none), List.of());
-        drawing.write(map, null, null, folder.resolve("map.svg"), notes::addAll);
+        draw(map);
         assertThat(elements("text"))
                 .map(Element::getTextContent)
                 .contains("a", "b")
@@ -148,14 +126,48 @@ class MapDrawingTest {
     }
 
     @Test
-    void badOptionsAreNamedAndLeaveNoFile() {
-        ItemMap map = clusters(3, i -> "i" + i);
-        assertThatThrownBy(() -> drawing.check(folder.resolve("map.pdf"))).hasMessageContaining(".svg, .png or .csv");
-        drawing.colourBy = "kind";
-        assertThatThrownBy(() -> drawing.write(map, null, null, folder.resolve("map.svg"), notes::addAll))
-                .isInstanceOf(InputException.class)
-                .hasMessageContaining("no label \"kind\"");
-        assertThat(folder).isEmptyDirectory();
+    void theMoreEllipsesOverlapTheLessOfThemIsDrawn() {
+        assertThat(Stream.of(0.2, 0.5, 1.0).map(sd -> Ellipses.AUTO.chosenFor(line(sd))))
+                .containsExactly(Ellipses.FILLED, Ellipses.OUTLINES, Ellipses.SOME);
+        assertThat(Ellipses.FILLED.chosenFor(line(1))).isEqualTo(Ellipses.FILLED);
+
+        double[] drawn = Ellipses.SOME.applyTo(line(1)).stream()
+                .filter(Ellipses::hasOne)
+                .mapToDouble(ItemMap.Point::x)
+                .toArray();
+        assertThat(drawn).hasSizeBetween(2, 8);
+        assertThat(IntStream.range(1, drawn.length)).allMatch(i -> drawn[i] - drawn[i - 1] > 2 * 2.44);
+    }
+
+    @Test
+    void theCaptionSaysWhetherTwoDimensionsAreEnough() {
+        double untested = Double.NaN;
+        assertThat(caption(0.7, 0.8, 0.805)).contains("Two dimensions are enough");
+        assertThat(caption(0.95, 0.8, 0.85)).contains("Two dimensions are not enough");
+        assertThat(caption(0.95, untested, untested)).contains("Two dimensions are enough");
+        assertThat(caption(0.7, untested, untested)).contains("not enough").doesNotContain("NaN");
+    }
+
+    private static String caption(double kept, double inPlane, double inFull) {
+        return MapCaption.of(new ItemMap(
+                "q", line(1), ItemMap.Errors.POSTERIOR, 0, new ItemMap.Loss(kept, inPlane, inFull), List.of()));
+    }
+
+    /** Items one apart, with round errors. */
+    private static List<ItemMap.Point> line(double sd) {
+        return IntStream.range(0, 50)
+                .mapToObj(i -> new ItemMap.Point("i" + i, i, 0, sd, sd, 0))
+                .toList();
+    }
+
+    private Figure draw(ItemMap map, ItemLabel... colours) {
+        Cast cast = Cast.of(map.points().stream().map(ItemMap.Point::id).toList());
+        Figure figure = MapFigure.of(
+                map,
+                colours.length == 0 ? cast : cast.with(Legend.of(colours[0])),
+                new MapStyle(510, 1, 2, Ellipses.AUTO, List.of()));
+        figure.captioned().write(folder.resolve("map.svg"), Figure.DOTS_PER_INCH);
+        return figure;
     }
 
     private static ItemMap clusters(int count, IntFunction<String> ids) {
