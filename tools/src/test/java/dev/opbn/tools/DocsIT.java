@@ -78,6 +78,11 @@ class DocsIT {
                 .withClasses("style", shapes.attributes().text("shape"))
                 .withClasses("colour", shapes.attributes().text("colour"))
                 .select(known);
+        Files.write(
+                workspace.path("chairs.csv"),
+                IntStream.rangeClosed(-1, 41)
+                        .mapToObj(i -> i < 0 ? "id,price" : ids.get(i) + "," + i)
+                        .toList());
         Oracles.simulate(attributes, attributes.names(), 200, 0, 0).write(workspace.path("answers.csv"));
         for (int round = 1; round <= 2; round++) {
             writeRound(Oracles.simulate(attributes, attributes.names(), 100, 0.1, round), "round-" + round + ".csv");

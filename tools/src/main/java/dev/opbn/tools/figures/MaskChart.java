@@ -22,7 +22,7 @@ public record MaskChart(String title, List<String> questions, Function<String, f
                 questions.stream().map(name -> TextBlock.of(name, 7)).toList();
         double left = names.stream().mapToDouble(TextBlock::width).max().orElse(0) + 4;
         int dimensions = maskOf.apply(questions.get(0)).length;
-        double cell = Math.min(WIDTH / dimensions, 30);
+        double cell = Math.min(WIDTH / dimensions, 28);
         Scale columns = new Scale(-0.5, dimensions - 0.5, left, left + dimensions * cell);
         Drawing cells = new Drawing(columns.to(), ROW * names.size() + Axes.BOTTOM, pen -> {
             for (int row = 0; row < names.size(); row++) {

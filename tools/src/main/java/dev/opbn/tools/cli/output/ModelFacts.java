@@ -57,11 +57,11 @@ public record ModelFacts(
 
     /** What somebody who is given the model's file can learn from it. */
     public static String contents(Model model) {
-        return "It holds the items' ids and places"
+        return "It holds no answers. It does hold the items' ids and places"
                 + (model.hasFeatures() ? ", and features of some or all of them" : "")
-                + (model.annotators().isEmpty() ? "" : "; each person's id, and how they answered")
+                + (model.annotators().isEmpty() ? "" : "; each person's id, and what it learned of them")
                 + (model.groupMasks().isEmpty() ? "" : "; each group's name and mask")
-                + "; but not the answers.";
+                + ".";
     }
 
     /** How good the model is. */

@@ -11,20 +11,20 @@ public final class Key {
     private static final double SIZE = 7;
     private static final double SYMBOL_ROOM = 9;
     private static final double GAP = 9;
-    private static final double WIDEST_WORDS = 95;
     private static final double RAMP_WIDTH = 80;
     private static final int RAMP_STEPS = 40;
 
-    private final List<Drawing> entries = new ArrayList<>();
+    /** Each is drawn once the width is known. */
+    private final List<DoubleFunction<Drawing>> entries = new ArrayList<>();
 
     public Key title(String words) {
-        entries.add(Drawing.of(TextBlock.wrapped(words, SIZE, WIDEST_WORDS * 3)));
+        entries.add(width -> Drawing.of(TextBlock.wrapped(words, SIZE, width)));
         return this;
     }
 
     public Key symbol(Symbol symbol, String words) {
-        entries.add(new Drawing(SYMBOL_ROOM, SIZE, pen -> symbol.draw(pen, 3, 0.6 * SIZE))
-                .with(Drawing.of(TextBlock.wrapped(words, SIZE, WIDEST_WORDS)), SYMBOL_ROOM, 0));
+        entries.add(width -> new Drawing(SYMBOL_ROOM, SIZE, pen -> symbol.draw(pen, 3, 0.6 * SIZE))
+                .with(Drawing.of(TextBlock.wrapped(words, SIZE, width - SYMBOL_ROOM)), SYMBOL_ROOM, 0));
         return this;
     }
 
@@ -39,12 +39,12 @@ public final class Key {
                         shades.apply(step / (RAMP_STEPS - 1.0)));
             }
         });
-        entries.add(Drawing.row(
+        entries.add(width -> Drawing.row(
                 List.of(Drawing.of(TextBlock.of(least, SIZE)), ramp, Drawing.of(TextBlock.of(most, SIZE))), 4));
         return this;
     }
 
     public Drawing within(double width) {
-        return Drawing.flow(entries, width, GAP, 2);
+        return Drawing.flow(entries.stream().map(entry -> entry.apply(width)).toList(), width, GAP, 2);
     }
 }
