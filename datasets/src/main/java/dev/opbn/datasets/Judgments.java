@@ -152,9 +152,14 @@ public final class Judgments {
         return answers.size();
     }
 
-    /** The sum of the rows' counts. */
+    /** The number of answers: the sum of the rows' counts, in which the two rows of an odd-one-out trial count once. */
     public long votes() {
-        return IntStream.range(0, size()).mapToLong(this::count).sum();
+        return IntStream.range(0, size()).mapToLong(this::votes).sum();
+    }
+
+    /** The answers that a row adds: its {@link #count}, or 0 for the second row of an odd-one-out trial. */
+    public int votes(int row) {
+        return kind(row) == AnswerKind.ODD_ONE_OUT && trial(row) != row ? 0 : count(row);
     }
 
     /** The items that {@link #item}, {@link #anchor}, {@link #closer} and {@link #farther} index. */

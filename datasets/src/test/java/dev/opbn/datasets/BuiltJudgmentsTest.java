@@ -53,7 +53,7 @@ class BuiltJudgmentsTest {
         assertThat(IntStream.range(0, 5).map(position -> all.pile(7, position))).containsExactly(0, 0, 1, 2, 2);
         assertThat(IntStream.range(0, 8).map(all.column("site").orElseThrow()::code))
                 .containsExactly(-1, -1, -1, 0, -1, -1, -1, -1);
-        assertThat(all.votes()).isEqualTo(11);
+        assertThat(all.votes()).isEqualTo(10);
         assertThatIllegalArgumentException().isThrownBy(() -> all.anchor(4));
         assertThatIllegalArgumentException().isThrownBy(() -> all.rating(0));
     }

@@ -9,15 +9,15 @@ import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.internal.analysis.AnswerDistances;
 import dev.opbn.internal.analysis.ItemDistances;
-import dev.opbn.internal.analysis.Rsa;
+import dev.opbn.internal.analysis.Space;
 import java.util.Arrays;
 import java.util.List;
 
 /** How unlike each two items are, by a model, by people or by features: one side of a {@link Resemblance}. Immutable. */
 public final class Dissimilarities {
-    final Rsa.Space space;
+    final Space space;
 
-    private Dissimilarities(Rsa.Space space) {
+    private Dissimilarities(Space space) {
         this.space = space;
     }
 
@@ -33,7 +33,7 @@ public final class Dissimilarities {
     /** A model's distances. */
     public static Dissimilarities of(Embedding embedding, String question) {
         Ids ids = embedding.ids();
-        return new Dissimilarities(new Rsa.Space(ids, (a, b) -> embedding.distance(ids.get(a), ids.get(b), question)));
+        return new Dissimilarities(new Space(ids, (a, b) -> embedding.distance(ids.get(a), ids.get(b), question)));
     }
 
     /**
@@ -56,7 +56,7 @@ public final class Dissimilarities {
                     + counted(ids.size(), "id") + ". Give a square matrix, with NaN where a pair has no value.");
         }
         double[][] cells = Arrays.stream(matrix).map(double[]::clone).toArray(double[][]::new);
-        return new Dissimilarities(new Rsa.Space(
+        return new Dissimilarities(new Space(
                 Ids.of(ids),
                 (a, b) -> Arrays.stream(new double[] {cells[a][b], cells[b][a]})
                         .filter(value -> !Double.isNaN(value))

@@ -7,6 +7,8 @@ import dev.opbn.datasets.AnswerKind;
 import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Judgments;
+import dev.opbn.internal.stats.Numerics;
+import dev.opbn.internal.stats.PointCloud;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -1,6 +1,8 @@
 package dev.opbn.internal.analysis;
 
+import dev.opbn.internal.trials.ChoiceTrials;
 import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * The share of comparisons that some distances put in the order that people gave. A choice compares each chosen pair
@@ -60,6 +62,20 @@ record Concordance(double matched, double observations) {
 
     Concordance plus(Concordance other) {
         return new Concordance(matched + other.matched, observations + other.observations);
+    }
+
+    /** The share of a choice's comparisons, of each chosen pair with those after it, that some distances put in order. */
+    static double inOrder(ChoiceTrials choices, int trial, IntToDoubleFunction distances) {
+        double matched = 0;
+        int comparisons = 0;
+        for (int chosen = choices.start(trial); chosen < choices.start(trial) + choices.picks()[trial]; chosen++) {
+            for (int later = chosen + 1; later < choices.start(trial + 1); later++) {
+                double lead = distances.applyAsDouble(later) - distances.applyAsDouble(chosen);
+                matched += lead > 0 ? 1 : lead < 0 ? 0 : 0.5;
+                comparisons++;
+            }
+        }
+        return matched / comparisons;
     }
 
     private static Concordance ofChoice(PairTrials trials, int trial, double[] distances) {

@@ -3,6 +3,7 @@ package dev.opbn.internal.analysis;
 import dev.opbn.datasets.AnswerKind;
 import dev.opbn.datasets.CatchTrial;
 import dev.opbn.datasets.Judgments;
+import dev.opbn.internal.stats.Numerics;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.opbn.internal.analysis;
 
 import dev.opbn.analysis.ItemMap;
+import dev.opbn.internal.stats.Numerics;
 
 /** The covariance of one item's place in a plane. */
 record Covariance(double xx, double yy, double xy) {

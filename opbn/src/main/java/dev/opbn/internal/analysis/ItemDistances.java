@@ -6,6 +6,7 @@ import dev.opbn.analysis.Dissimilarities.Measure;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.NetworkFeatures;
+import dev.opbn.internal.stats.Numerics;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.hipparchus.util.MathArrays;
@@ -14,7 +15,7 @@ import org.hipparchus.util.MathArrays;
 public final class ItemDistances {
     private ItemDistances() {}
 
-    public static Rsa.Space of(Items items, Measure measure) {
+    public static Space of(Items items, Measure measure) {
         if (items.networkFeatures().map(NetworkFeatures::width).orElse(items.width()) == 0) {
             throw new InputException("The items have no features to compare. Give a table of numbers, or images.");
         }
@@ -22,7 +23,7 @@ public final class ItemDistances {
                 .mapToObj(item -> row(items, item, measure))
                 .toArray(double[][]::new);
         // Between rows of length 1, this orders pairs as the cosine does.
-        return new Rsa.Space(items.ids(), (a, b) -> MathArrays.distance(rows[a], rows[b]));
+        return new Space(items.ids(), (a, b) -> MathArrays.distance(rows[a], rows[b]));
     }
 
     private static double[] row(Items items, int item, Measure measure) {

@@ -1,7 +1,7 @@
 package dev.opbn.internal.analysis;
 
-import static dev.opbn.internal.analysis.Numerics.add;
-import static dev.opbn.internal.analysis.Numerics.dot;
+import static dev.opbn.internal.stats.Numerics.add;
+import static dev.opbn.internal.stats.Numerics.dot;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -4,6 +4,8 @@ import dev.opbn.datasets.Judgments;
 import dev.opbn.evaluation.Annotator;
 import dev.opbn.internal.prediction.Geometry;
 import dev.opbn.internal.prediction.ItemPosteriors;
+import dev.opbn.internal.stats.Indices;
+import dev.opbn.internal.stats.Numerics;
 import dev.opbn.internal.trials.ItemPairs;
 import java.util.Arrays;
 import java.util.List;

@@ -4,6 +4,7 @@ import dev.opbn.datasets.AnswerKind;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.datasets.internal.io.Words;
+import dev.opbn.internal.stats.Indices;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;

@@ -1,5 +1,7 @@
 package dev.opbn.internal.analysis;
 
+import dev.opbn.internal.stats.Indices;
+import dev.opbn.internal.stats.PointCloud;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;

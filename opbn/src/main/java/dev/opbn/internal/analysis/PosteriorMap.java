@@ -4,6 +4,8 @@ import dev.opbn.Embedding;
 import dev.opbn.Model;
 import dev.opbn.analysis.ItemMap;
 import dev.opbn.datasets.InputException;
+import dev.opbn.internal.stats.Numerics;
+import dev.opbn.internal.stats.PointCloud;
 import java.util.List;
 import java.util.stream.IntStream;
 

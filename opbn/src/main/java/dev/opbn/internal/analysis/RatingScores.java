@@ -1,5 +1,6 @@
 package dev.opbn.internal.analysis;
 
+import dev.opbn.internal.stats.Numerics;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;

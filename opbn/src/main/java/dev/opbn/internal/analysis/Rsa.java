@@ -3,211 +3,184 @@ package dev.opbn.internal.analysis;
 import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.analysis.Resemblance;
-import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.evaluation.Estimate;
+import dev.opbn.internal.stats.Jackknife;
+import dev.opbn.internal.stats.Moments;
+import dev.opbn.internal.stats.Spearman;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import org.hipparchus.stat.ranking.NaturalRanking;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Representational similarity analysis: the rank correlation of two matrices of dissimilarities. */
+/** Representational similarity analysis: rank correlations between spaces, over the pairs that all of them have. */
 public final class Rsa {
-    /** Permutations visit about this many pairs in all. */
-    private static final double WORK = 2e8;
-
-    private static final int FEWEST_ITEMS = 5;
+    static final int FEWEST_ITEMS = 5;
     private static final int MOST_ITEMS = 1500;
 
-    /** The dissimilarity of two items, numbered from 0; NaN if it is not known. */
-    public interface Matrix {
-        double between(int a, int b);
-    }
+    final List<String> notes = new ArrayList<>();
+    private final List<Space> spaces;
 
-    /** Some items, and their dissimilarities. */
-    public record Space(Ids ids, Matrix matrix) {}
+    /** For each space, the rows of the items that are compared. */
+    private final int[][] rows;
 
-    private final int items;
-    private final int[] first;
-    private final int[] second;
-    private final double[] x;
-    private final double[] y;
+    private final IntArrayList first = new IntArrayList();
+    private final IntArrayList second = new IntArrayList();
 
-    /** Keeps the pairs that both matrices have, as z-scores of their ranks. */
-    private Rsa(int items, Matrix one, Matrix other) {
-        this.items = items;
-        IntArrayList firsts = new IntArrayList();
-        IntArrayList seconds = new IntArrayList();
-        DoubleArrayList ones = new DoubleArrayList();
-        DoubleArrayList others = new DoubleArrayList();
-        for (int a = 0; a < items; a++) {
+    /** For each space, the z-scores of its pairs' ranks. */
+    private final List<double[]> ranks;
+
+    Rsa(List<Space> spaces, long seed) {
+        this.spaces = spaces;
+        int[][] all =
+                spaces.stream().map(space -> space.rowsOf(spaces.get(0).ids())).toArray(int[][]::new);
+        int[] found = shared(spaces, all, notes);
+        if (found.length > MOST_ITEMS) {
+            notes.add("The comparison is of " + counted(MOST_ITEMS, "item") + ", drawn at random.");
+            IntArrays.shuffle(found, new Random(seed));
+        }
+        rows = Arrays.stream(all)
+                .map(own -> Arrays.stream(found)
+                        .limit(MOST_ITEMS)
+                        .map(item -> own[item])
+                        .toArray())
+                .toArray(int[][]::new);
+        List<DoubleArrayList> values =
+                Stream.generate(DoubleArrayList::new).limit(rows.length).toList();
+        double[] own = new double[rows.length];
+        for (int a = 0; a < items(); a++) {
             for (int b = 0; b < a; b++) {
-                double here = one.between(a, b);
-                double there = Double.isNaN(here) ? Double.NaN : other.between(a, b);
-                if (!Double.isNaN(there)) {
-                    firsts.add(a);
-                    seconds.add(b);
-                    ones.add(here);
-                    others.add(there);
+                boolean known = true;
+                for (int space = 0; known && space < own.length; space++) {
+                    own[space] = spaces.get(space).matrix().between(rows[space][a], rows[space][b]);
+                    known = !Double.isNaN(own[space]);
+                }
+                if (known) {
+                    first.add(a);
+                    second.add(b);
+                    IntStream.range(0, own.length)
+                            .forEach(space -> values.get(space).add(own[space]));
                 }
             }
         }
-        first = firsts.toIntArray();
-        second = seconds.toIntArray();
-        x = rankScores(ones);
-        y = rankScores(others);
-    }
-
-    private static double[] rankScores(DoubleArrayList values) {
-        return values.isEmpty() ? new double[0] : Numerics.zScores(new NaturalRanking().rank(values.toDoubleArray()));
+        ranks = values.stream()
+                .map(some -> Spearman.rankScores(some.toDoubleArray()))
+                .toList();
+        if (ranks.stream().anyMatch(scores -> scores.length == 0 || Double.isNaN(scores[0]))) {
+            throw new InputException("The sides share " + counted(pairs(), "pair")
+                    + ", and on one side these are all equally far apart. There is nothing to correlate.");
+        }
     }
 
     public static Resemblance between(Space one, Space other, long seed) {
-        Random random = new Random(seed);
-        List<int[]> shared = shared(one.ids, other.ids);
-        if (shared.size() < FEWEST_ITEMS) {
-            throw new InputException("The two sides share " + counted(shared.size(), "item")
-                    + ", and a comparison needs "
-                    + FEWEST_ITEMS + ". Give them the same ids: one has " + Words.some(one.ids) + ", and the other "
-                    + Words.some(other.ids) + ".");
-        }
-        List<String> notes = new ArrayList<>();
-        if (shared.size() < Math.max(one.ids.size(), other.ids.size())) {
-            notes.add("One side has " + counted(one.ids.size(), "item") + " and the other "
-                    + Words.number(other.ids.size()) + ". Only the " + Words.number(shared.size())
-                    + " in both are compared.");
-        }
-        if (shared.size() > MOST_ITEMS) {
-            notes.add("The comparison is of " + counted(MOST_ITEMS, "item") + ", drawn at random.");
-            Collections.shuffle(shared, random);
-        }
-        Rsa rsa = new Rsa(
-                Math.min(MOST_ITEMS, shared.size()),
-                (a, b) -> one.matrix.between(shared.get(a)[0], shared.get(b)[0]),
-                (a, b) -> other.matrix.between(shared.get(a)[1], shared.get(b)[1]));
-        return rsa.result(random, notes);
+        Rsa rsa = new Rsa(List.of(one, other), seed);
+        Jackknife correlation = rsa.correlation(0, 1);
+        // With few items, a perfect match can be the luck of their order.
+        double byLuck =
+                1 / IntStream.rangeClosed(1, rsa.items()).asDoubleStream().reduce(1, (a, b) -> a * b);
+        return new Resemblance(
+                rsa.items(),
+                rsa.pairs(),
+                interval(correlation),
+                Math.max(byLuck, correlation.map(Spearman::fisher).error().p()),
+                correlation.withoutPeople().length > 0,
+                DoubleStream.of(one.ceiling().getAsDouble(), other.ceiling().getAsDouble())
+                        .filter(Double::isFinite)
+                        .reduce((a, b) -> a * b)
+                        .orElse(Double.NaN),
+                rsa.notes);
     }
 
-    /** For each item of both sides, its row in each. Either side may name an image by its file name alone. */
-    private static List<int[]> shared(Ids one, Ids other) {
-        List<int[]> shared = new ArrayList<>();
-        int[] found = one.stream().mapToInt(other::find).toArray();
-        for (int there = 0; there < other.size(); there++) {
-            int here = one.find(other.get(there));
-            if (here >= 0 && found[here] < 0) {
-                found[here] = there;
-            }
+    /** The items of the first space that all have, given each space's rows of them. */
+    static int[] shared(List<Space> spaces, int[][] rows, List<String> notes) {
+        int[] shared = IntStream.range(0, rows[0].length)
+                .filter(item -> Arrays.stream(rows).allMatch(own -> own[item] >= 0))
+                .toArray();
+        if (shared.length < FEWEST_ITEMS) {
+            throw new InputException("The sides share " + counted(shared.length, "item") + ", and a comparison needs "
+                    + FEWEST_ITEMS + ". Give them the same ids: one has "
+                    + spaces.stream()
+                            .map(space -> Words.some(space.ids()))
+                            .collect(Collectors.joining("; another has "))
+                    + ".");
         }
-        BitSet taken = new BitSet();
-        for (int here = 0; here < found.length; here++) {
-            if (found[here] >= 0 && !taken.get(found[here])) {
-                taken.set(found[here]);
-                shared.add(new int[] {here, found[here]});
-            }
+        if (spaces.stream().anyMatch(space -> space.ids().size() > shared.length)) {
+            notes.add("The sides have "
+                    + spaces.stream()
+                            .map(space -> Words.number(space.ids().size()))
+                            .collect(Collectors.joining(" and "))
+                    + " items. Only the " + Words.number(shared.length) + " that they share are compared.");
         }
         return shared;
     }
 
-    private Resemblance result(Random random, List<String> notes) {
-        if (Numerics.dot(x, x) == 0 || Numerics.dot(y, y) == 0) {
-            throw new InputException("The two sides share " + counted(x.length, "pair")
-                    + ", and on one side these are all equally far apart. There is nothing to correlate.");
-        }
-        double correlation = Math.max(-1, Math.min(1, Numerics.dot(x, y) / x.length));
-        return new Resemblance(items, x.length, interval(correlation), p(correlation, random), notes);
+    /** On Fisher's scale. */
+    static Estimate interval(Jackknife correlation) {
+        Estimate z = correlation.map(Spearman::fisher).error().interval();
+        double rho = correlation.value();
+        return new Estimate(rho, Math.min(rho, Math.tanh(z.low())), Math.max(rho, Math.tanh(z.high())));
     }
 
-    /** From leaving out each item in turn, on Fisher's scale. Pairs that share an item are not independent. */
-    private Estimate interval(double correlation) {
+    int items() {
+        return rows[0].length;
+    }
+
+    int pairs() {
+        return first.size();
+    }
+
+    /** Pairs that share an item are not independent, so it is items that are left out. */
+    Jackknife correlation(int one, int other) {
+        double[] x = ranks.get(one);
+        double[] y = ranks.get(other);
         Moments all = new Moments();
-        Moments[] ofItem = new Moments[items];
-        Arrays.setAll(ofItem, item -> new Moments());
+        Moments[] ofItem = Stream.generate(Moments::new).limit(items()).toArray(Moments[]::new);
         for (int pair = 0; pair < x.length; pair++) {
             all.add(x[pair], y[pair]);
-            ofItem[first[pair]].add(x[pair], y[pair]);
-            ofItem[second[pair]].add(x[pair], y[pair]);
+            ofItem[first.getInt(pair)].add(x[pair], y[pair]);
+            ofItem[second.getInt(pair)].add(x[pair], y[pair]);
         }
-        double[] without = Arrays.stream(ofItem)
-                .mapToDouble(own -> fisher(all.minus(own).correlation()))
+        int sets = Math.max(
+                spaces.get(one).withoutPeople().size(),
+                spaces.get(other).withoutPeople().size());
+        return new Jackknife(
+                all.correlation(),
+                Arrays.stream(ofItem)
+                        .mapToDouble(own -> all.minus(own).correlation())
+                        .toArray(),
+                IntStream.range(0, sets)
+                        .parallel()
+                        .mapToDouble(set -> without(set, one, other))
+                        .toArray());
+    }
+
+    private double without(int set, int one, int other) {
+        double[] x = valuesWithout(set, one);
+        double[] y = valuesWithout(set, other);
+        int[] known = IntStream.range(0, x.length)
+                .filter(pair -> !Double.isNaN(x[pair] + y[pair]))
                 .toArray();
-        double mean = Arrays.stream(without).average().orElseThrow();
-        double squares =
-                Arrays.stream(without).map(z -> (z - mean) * (z - mean)).sum();
-        double reach = 1.96 * Math.sqrt(squares * (items - 1) / items);
-        return new Estimate(
-                correlation,
-                Math.min(correlation, Math.tanh(fisher(correlation) - reach)),
-                Math.max(correlation, Math.tanh(fisher(correlation) + reach)));
+        double rho = Spearman.between(
+                Arrays.stream(known).mapToDouble(pair -> x[pair]).toArray(),
+                Arrays.stream(known).mapToDouble(pair -> y[pair]).toArray());
+        return Double.isNaN(rho) ? 0 : rho;
     }
 
-    private static double fisher(double correlation) {
-        double r = Math.max(-1 + 1e-9, Math.min(1 - 1e-9, correlation));
-        return Math.log((1 + r) / (1 - r)) / 2;
-    }
-
-    /** Mantel's test, on the pairs that the matrices still share once one's items are shuffled. */
-    private double p(double correlation, Random random) {
-        float[][] matrix = new float[items][items];
-        Arrays.stream(matrix).forEach(row -> Arrays.fill(row, Float.NaN));
-        for (int pair = 0; pair < y.length; pair++) {
-            matrix[first[pair]][second[pair]] = (float) y[pair];
-            matrix[second[pair]][first[pair]] = (float) y[pair];
-        }
-        int permutations = (int) Math.max(200, Math.min(10_000, WORK / x.length));
-        int asHigh = 1;
-        for (int draw = 1; draw < permutations; draw++) {
-            int[] order = Numerics.permutation(items, random);
-            Moments shuffled = new Moments();
-            for (int pair = 0; pair < x.length; pair++) {
-                float value = matrix[order[first[pair]]][order[second[pair]]];
-                if (!Float.isNaN(value)) {
-                    shuffled.add(x[pair], value);
-                }
-            }
-            // A correlation over fewer pairs is noisier by the root of their number.
-            asHigh += shuffled.correlation() * Math.sqrt(shuffled.count / x.length) < correlation - 1e-6 ? 0 : 1;
-        }
-        return (double) asHigh / permutations;
-    }
-
-    private static final class Moments {
-        private double count;
-        private double x;
-        private double y;
-        private double xx;
-        private double yy;
-        private double xy;
-
-        void add(double oneX, double oneY) {
-            count++;
-            x += oneX;
-            y += oneY;
-            xx += oneX * oneX;
-            yy += oneY * oneY;
-            xy += oneX * oneY;
-        }
-
-        Moments minus(Moments part) {
-            Moments rest = new Moments();
-            rest.count = count - part.count;
-            rest.x = x - part.x;
-            rest.y = y - part.y;
-            rest.xx = xx - part.xx;
-            rest.yy = yy - part.yy;
-            rest.xy = xy - part.xy;
-            return rest;
-        }
-
-        /** 0 where either side does not vary. */
-        double correlation() {
-            double spread = (count * xx - x * x) * (count * yy - y * y);
-            return spread > 1e-9 ? (count * xy - x * y) / Math.sqrt(spread) : 0;
-        }
+    private double[] valuesWithout(int set, int space) {
+        List<Space.Matrix> matrices = spaces.get(space).withoutPeople();
+        return set >= matrices.size()
+                ? ranks.get(space)
+                : IntStream.range(0, pairs())
+                        .mapToDouble(pair -> matrices.get(set)
+                                .between(rows[space][first.getInt(pair)], rows[space][second.getInt(pair)]))
+                        .toArray();
     }
 }

@@ -7,6 +7,8 @@ import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.internal.analysis.Verdicts.Evidence;
 import dev.opbn.internal.analysis.Verdicts.Finding;
+import dev.opbn.internal.stats.Indices;
+import dev.opbn.internal.stats.Numerics;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

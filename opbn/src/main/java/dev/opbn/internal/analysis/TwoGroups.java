@@ -1,5 +1,7 @@
 package dev.opbn.internal.analysis;
 
+import dev.opbn.internal.stats.Indices;
+import dev.opbn.internal.stats.Numerics;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

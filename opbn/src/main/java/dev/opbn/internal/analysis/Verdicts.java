@@ -3,6 +3,7 @@ package dev.opbn.internal.analysis;
 import static dev.opbn.internal.analysis.Concordance.CLEARLY;
 
 import dev.opbn.analysis.Person.Verdict;
+import dev.opbn.internal.stats.Numerics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

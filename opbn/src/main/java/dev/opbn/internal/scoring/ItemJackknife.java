@@ -1,15 +1,14 @@
 package dev.opbn.internal.scoring;
 
+import dev.opbn.internal.stats.Jackknife;
+import dev.opbn.internal.stats.Student;
 import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
-import org.hipparchus.distribution.continuous.TDistribution;
-import org.hipparchus.stat.StatUtils;
 
 /**
  * How much a mean over trials would vary with other unseen items, from leaving each of them out in turn. Trials that
  * share an item share its luck, so a few items leave a wide interval however many answers they have.
  */
 final class ItemJackknife {
-    static final double Z = 1.96;
 
     private static final int SUM = 0, SIZE = 1;
 
@@ -28,7 +27,7 @@ final class ItemJackknife {
         }
     }
 
-    /** Widened as Student's t asks, so that {@link #Z} sds give 95%. It is 0 with fewer than two unseen items. */
+    /** Widened as Student's t asks, so that {@link Student#Z} sds give 95%. It is 0 with fewer than two unseen items. */
     double variance() {
         int items = byItem.size();
         if (items < 2) {
@@ -37,7 +36,7 @@ final class ItemJackknife {
         double[] without = byItem.values().stream()
                 .mapToDouble(own -> own[SIZE] < size ? (sum - own[SUM]) / (size - own[SIZE]) : sum / size)
                 .toArray();
-        double widening = new TDistribution(items - 1).inverseCumulativeProbability(0.975) / Z;
-        return (items - 1) * StatUtils.populationVariance(without) * widening * widening;
+        double widening = Student.reach(items - 1) / Student.Z;
+        return Jackknife.variance(without) * widening * widening;
     }
 }

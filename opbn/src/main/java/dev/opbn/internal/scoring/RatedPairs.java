@@ -1,6 +1,9 @@
 package dev.opbn.internal.scoring;
 
+import dev.opbn.internal.stats.RankCeiling;
+import dev.opbn.internal.stats.Spearman;
 import dev.opbn.internal.trials.Answers;
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.BitSet;
 import java.util.List;
@@ -12,6 +15,9 @@ final class RatedPairs {
     /** Fewer repeats than this say nothing of the noise. */
     private static final int FEWEST_REPEATS = 30;
 
+    /** A row's count could be millions, and so many copies show its weight well enough. */
+    private static final int MOST_COPIES = 1000;
+
     private final Long2ObjectLinkedOpenHashMap<Sums> pairs = new Long2ObjectLinkedOpenHashMap<>();
     private final BitSet rows = new BitSet();
     private long answers;
@@ -20,8 +26,8 @@ final class RatedPairs {
         final int[] unseen;
         double count;
         double ratings;
-        double squares;
         double distances;
+        final DoubleArrayList given = new DoubleArrayList(1);
 
         Sums(int[] unseen) {
             this.unseen = unseen;
@@ -35,7 +41,9 @@ final class RatedPairs {
         Sums pair = pairs.computeIfAbsent(
                 Screen.key(all.ratings(), trial, 0), absent -> new Sums(Screen.among(unseen, all.ratings(), trial)));
         pair.ratings += (double) count * rating;
-        pair.squares += (double) count * rating * rating;
+        for (int i = 0; i < Math.min(count, MOST_COPIES); i++) {
+            pair.given.add(rating);
+        }
         pair.distances += (double) count * distance;
         pair.count += count;
         answers += rows.get(row) ? 0 : count;
@@ -67,15 +75,14 @@ final class RatedPairs {
         return rho;
     }
 
-    /** The correlation that the pairs' true means would have with the observed: the root of their reliability. */
+    /** The correlation that the pairs' true order would have with the observed. */
     double ceiling() {
         double repeats = StatUtils.sum(each(pair -> pair.count - 1));
         if (repeats < FEWEST_REPEATS) {
             return Double.NaN;
         }
-        double within = StatUtils.sum(each(pair -> pair.squares - pair.ratings * pair.ratings / pair.count)) / repeats;
-        double noise = Math.max(0, within) * StatUtils.mean(each(pair -> 1 / pair.count));
-        return Math.sqrt(Math.max(0, 1 - noise / StatUtils.variance(each(pair -> pair.ratings / pair.count))));
+        return RankCeiling.of(
+                pairs.values().stream().map(pair -> pair.given.toDoubleArray()).toList());
     }
 
     private double[] each(ToDoubleFunction<Sums> figure) {

@@ -6,6 +6,7 @@ import dev.opbn.evaluation.Evaluation;
 import dev.opbn.evaluation.Score;
 import dev.opbn.internal.prediction.Forecast;
 import dev.opbn.internal.prediction.Predictions;
+import dev.opbn.internal.stats.Spearman;
 import dev.opbn.internal.trials.Answers;
 import dev.opbn.internal.trials.ChoiceTrials;
 import dev.opbn.internal.trials.RatingTrials;
@@ -41,6 +42,15 @@ public final class Scorer {
         return new Scorer(judgments, temperature)
                 .add(new Outcome(answers, forecaster.apply(answers)), (trials, trial) -> true, unseen)
                 .evaluation();
+    }
+
+    /** The noise ceiling of some judgments, which no model changes. */
+    public static double noiseCeiling(Judgments judgments) {
+        Function<Answers, Forecast> any = answers -> new Forecast(
+                new float[answers.choices().pairs().size()],
+                answers.ratings().values(),
+                answers.ratings().values());
+        return score(judgments, any, Double.NaN, new BitSet()).overall().noiseCeiling();
     }
 
     /** The unseen items are those that no training answer named. */

@@ -99,8 +99,6 @@ final class Screen {
     }
 
     private static long name(ItemPairs pairs, int pair) {
-        long low = Math.min(pairs.first()[pair], pairs.second()[pair]);
-        long high = Math.max(pairs.first()[pair], pairs.second()[pair]);
-        return HashCommon.murmurHash3((low << Integer.SIZE) + high);
+        return HashCommon.murmurHash3(pairs.key(pair));
     }
 }

@@ -2,10 +2,11 @@ package dev.opbn.internal.scoring;
 
 import dev.opbn.evaluation.Estimate;
 import dev.opbn.evaluation.Score;
+import dev.opbn.internal.stats.Student;
 
 /** Sums over screens. The answers to one screen are not independent, so the intervals treat each as a cluster. Nor are the screens of one unseen item, so the intervals are at least as wide as resampling those items says. */
 final class Tally {
-    private static final double Z = ItemJackknife.Z;
+    private static final double Z = Student.Z;
 
     /** A few repeats, such as random triplets have by chance, say nothing of agreement. */
     private static final int FEWEST_PAIRS = 60;

@@ -13,6 +13,15 @@ public record ItemPairs(int[] first, int[] second, int[] masks, int[] annotators
         return new ItemPairs(new int[size], new int[size], new int[size], new int[size]);
     }
 
+    /** The same for two items in either order. */
+    public static long key(int a, int b) {
+        return ((long) Math.min(a, b) << Integer.SIZE) + Math.max(a, b);
+    }
+
+    public long key(int pair) {
+        return key(first[pair], second[pair]);
+    }
+
     public int size() {
         return first.length;
     }

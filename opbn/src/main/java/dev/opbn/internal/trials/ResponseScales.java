@@ -1,7 +1,6 @@
 package dev.opbn.internal.trials;
 
 import dev.opbn.datasets.Judgments;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,8 +10,6 @@ import java.util.stream.Stream;
 
 /** A scale for each question, which serves strangers too, and one for each person who rated under it. */
 public final class ResponseScales {
-    /** A person's own mean and sd take at least this many ratings. */
-    private static final int FEWEST_RATINGS = 20;
 
     private final List<ResponseScale> scales;
     private final Map<ResponseScale.Owner, Integer> slots = new HashMap<>();
@@ -28,27 +25,19 @@ public final class ResponseScales {
     }
 
     static ResponseScales of(Judgments judgments) {
-        Map<ResponseScale.Owner, Moments> moments = new LinkedHashMap<>();
+        Map<ResponseScale.Owner, RatedValues> questions = new LinkedHashMap<>();
         for (int row = 0; row < judgments.size(); row++) {
             if (TrialReader.isRated(judgments.kind(row))) {
                 ResponseScale.Owner owner =
                         ResponseScale.Owner.of(judgments.questions().get(judgments.question(row)), judgments, row);
-                moments.computeIfAbsent(owner.everyone(), absent -> new Moments())
-                        .add(judgments, row);
-                if (!owner.annotator().isEmpty()) {
-                    moments.computeIfAbsent(owner, absent -> new Moments()).add(judgments, row);
-                }
+                questions
+                        .computeIfAbsent(owner.everyone(), absent -> new RatedValues())
+                        .add(owner.annotator(), judgments, row);
             }
         }
-        List<ResponseScale> scales = new ArrayList<>();
-        moments.forEach((owner, own) -> {
-            // Piles are 0 and 1 for everyone.
-            boolean ownUnits = owner.response() != ResponseScale.Response.SAME_PILE
-                    && own.count >= FEWEST_RATINGS
-                    && own.squares > 0;
-            scales.add((ownUnits ? own : moments.getOrDefault(owner.everyone(), own)).scale(owner));
-        });
-        return new ResponseScales(scales);
+        return new ResponseScales(questions.entrySet().stream()
+                .flatMap(question -> question.getValue().scales(question.getKey()).stream())
+                .toList());
     }
 
     public List<ResponseScale> all() {
@@ -78,33 +67,5 @@ public final class ResponseScales {
     int slot(String question, Judgments judgments, int row) {
         ResponseScale.Owner owner = ResponseScale.Owner.of(question, judgments, row);
         return slots.getOrDefault(owner, slots.getOrDefault(owner.everyone(), -1));
-    }
-
-    /** Welford's running mean and sum of squares. */
-    private static final class Moments {
-        private double count;
-        private double mean;
-        private double squares;
-        private double least = Double.POSITIVE_INFINITY;
-        private double most = Double.NEGATIVE_INFINITY;
-
-        void add(Judgments judgments, int row) {
-            for (int one = 0; one < judgments.itemCount(row); one++) {
-                for (int other = one + 1; other < judgments.itemCount(row); other++) {
-                    double response = ResponseScale.response(judgments, row, one, other);
-                    double gap = response - mean;
-                    mean += gap / ++count;
-                    squares += gap * (response - mean);
-                    least = Math.min(least, response);
-                    most = Math.max(most, response);
-                }
-            }
-        }
-
-        ResponseScale scale(ResponseScale.Owner owner) {
-            double sd = squares > 0 ? Math.sqrt(squares / count) : 1;
-            return new ResponseScale(
-                    owner, mean, owner.response() == ResponseScale.Response.DISSIMILARITY ? -sd : sd, least, most);
-        }
     }
 }

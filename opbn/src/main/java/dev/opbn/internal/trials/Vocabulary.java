@@ -36,7 +36,7 @@ public record Vocabulary(
         List<String> annotators = distinctions.annotators() ? List.copyOf(judgments.annotators()) : List.of();
         long[] answers = new long[annotators.size() + 1];
         for (int row = 0; row < judgments.size(); row++) {
-            answers[annotators.isEmpty() ? 0 : judgments.annotator(row) + 1] += judgments.count(row);
+            answers[annotators.isEmpty() ? 0 : judgments.annotator(row) + 1] += judgments.votes(row);
         }
         Optional<Judgments.Column> groups = groups(judgments, distinctions)
                 .filter(column -> !column.values().isEmpty());
@@ -131,7 +131,7 @@ public record Vocabulary(
     private static List<Cell> cells(Judgments judgments, Judgments.Column groups) {
         Long2LongOpenHashMap answers = new Long2LongOpenHashMap();
         for (int row = 0; row < judgments.size(); row++) {
-            answers.addTo(Slots.key(judgments.question(row), groups.code(row)), judgments.count(row));
+            answers.addTo(Slots.key(judgments.question(row), groups.code(row)), judgments.votes(row));
         }
         return answers.keySet()
                 .longStream()

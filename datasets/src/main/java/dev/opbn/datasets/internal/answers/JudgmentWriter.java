@@ -47,7 +47,7 @@ public final class JudgmentWriter {
         if (kinds.size() > 1 || answerColumns.containsAll(List.of(Roles.SIMILARITY, Roles.DISSIMILARITY))) {
             answerColumns.add(Roles.KIND);
         }
-        hasCounts = judgments.votes() != judgments.size();
+        hasCounts = IntStream.range(0, judgments.size()).anyMatch(row -> judgments.count(row) > 1);
         textColumns = data.text().all();
         textColumns
                 .keySet()

@@ -12,16 +12,16 @@ import java.util.Locale;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One side of {@code compare}: its name in words, and its dissimilarities for each of its questions. */
+/** One side of {@code compare}: a short label, its name in words, and its dissimilarities for each of its questions. */
 record ComparedSpace(
-        String name, List<String> ids, List<String> questions, Function<String, Dissimilarities> byQuestion) {
+        String label, String name, List<String> ids, List<String> questions, Function<String, Dissimilarities> byQuestion) {
     private static final List<String> ONE_QUESTION = List.of(Judgments.DEFAULT_QUESTION);
 
     static ComparedSpace ofModel(Path file, LoadedModel loaded) {
         Embedding items = loaded.subjects();
         List<String> questions = loaded.model().questions();
         return new ComparedSpace(
-                "the model " + file,
+                file.toString(), "the model " + file,
                 items.ids(),
                 questions.isEmpty() ? ONE_QUESTION : questions,
                 question -> Dissimilarities.of(items, question));
@@ -29,19 +29,19 @@ record ComparedSpace(
 
     static ComparedSpace ofAnswers(String files, Judgments judgments, long seed) {
         return new ComparedSpace(
-                "the answers in " + files,
+                files, "the answers in " + files,
                 judgments.ids(),
                 judgments.questions(),
                 question -> Dissimilarities.of(judgments, question, seed));
     }
 
-    static ComparedSpace ofFeatures(String path, Items items, @Nullable Measure named) {
+    static ComparedSpace ofFeatures(String label, String path, Items items, @Nullable Measure named) {
         boolean network = items.networkFeatures().isPresent();
         Measure measure = named != null ? named : network ? Measure.COSINE : Measure.EUCLIDEAN;
         String what = network ? "network's features" : items.imageShape().isPresent() ? "pixels" : "features";
         Dissimilarities distances = Dissimilarities.of(items, measure);
         return new ComparedSpace(
-                "the " + what + " of " + path + " (" + measure.name().toLowerCase(Locale.ROOT) + " distance)",
+                label, "the " + what + " of " + path + " (" + measure.name().toLowerCase(Locale.ROOT) + " distance)",
                 items.ids(),
                 ONE_QUESTION,
                 question -> distances);

@@ -62,7 +62,9 @@ public final class NetworkInput implements Input {
                         : PretrainedNetwork.load(name, display()).matching(id));
     }
 
-    public boolean isGiven() {
+    public Optional<String> name() { return Optional.ofNullable(name); }
+
+public boolean isGiven() {
         return name != null || text != null;
     }
 

@@ -1,4 +1,4 @@
-package dev.opbn.internal.analysis;
+package dev.opbn.internal.stats;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
@@ -8,10 +8,10 @@ import org.hipparchus.stat.StatUtils;
 import org.hipparchus.stat.descriptive.rank.Median;
 
 /** Small sums over arrays. */
-final class Numerics {
+public final class Numerics {
     private Numerics() {}
 
-    static double dot(double[] a, double[] b) {
+    public static double dot(double[] a, double[] b) {
         double sum = 0;
         for (int i = 0; i < a.length; i++) {
             sum += a[i] * b[i];
@@ -20,23 +20,23 @@ final class Numerics {
     }
 
     /** Adds a multiple of {@code other} to {@code sum}. */
-    static void add(double[] sum, double factor, double[] other) {
+    public static void add(double[] sum, double factor, double[] other) {
         for (int i = 0; i < sum.length; i++) {
             sum[i] += factor * other[i];
         }
     }
 
-    static double[] widened(float[] values) {
+    public static double[] widened(float[] values) {
         return IntStream.range(0, values.length).mapToDouble(i -> values[i]).toArray();
     }
 
     /** Of the values that are not NaN; NaN if there are none. */
-    static double median(double[] values) {
+    public static double median(double[] values) {
         return new Median().evaluate(values);
     }
 
     /** All are 0 if the values do not vary. */
-    static double[] zScores(double[] values) {
+    public static double[] zScores(double[] values) {
         double mean = StatUtils.mean(values);
         double sd = Math.sqrt(StatUtils.populationVariance(values));
         boolean varies = sd > 1e-12 * Math.abs(mean);
@@ -46,7 +46,7 @@ final class Numerics {
     }
 
     /** The numbers below {@code count}, in a random order. */
-    static int[] permutation(int count, Random random) {
+    public static int[] permutation(int count, Random random) {
         return IntArrays.shuffle(IntStream.range(0, count).toArray(), random);
     }
 }

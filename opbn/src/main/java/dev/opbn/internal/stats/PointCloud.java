@@ -1,4 +1,4 @@
-package dev.opbn.internal.analysis;
+package dev.opbn.internal.stats;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -11,17 +11,17 @@ import org.hipparchus.stat.correlation.PearsonsCorrelation;
 import org.hipparchus.util.MathArrays;
 
 /** The geometry of a set of points, a row for each. */
-final class PointCloud {
+public final class PointCloud {
     /** Measures over all pairs of points use this many of the points, evenly spaced. */
     private static final int MOST_MEASURED = 500;
 
     /** An eigenvalue, and its vector of length 1. */
-    record Axis(double variance, double[] direction) {}
+    public record Axis(double variance, double[] direction) {}
 
     private PointCloud() {}
 
     /** The distances between all pairs of a sample of the points, which depends only on their number. */
-    static double[] distances(double[][] points) {
+    public static double[] distances(double[][] points) {
         double[][] some = sample(points);
         double[] distances = new double[some.length * (some.length - 1) / 2];
         for (int a = 0, pair = 0; a < some.length; a++) {
@@ -32,7 +32,7 @@ final class PointCloud {
         return distances;
     }
 
-    static double[][] sample(double[][] points) {
+    public static double[][] sample(double[][] points) {
         int count = Math.min(points.length, MOST_MEASURED);
         return IntStream.range(0, count)
                 .mapToObj(i -> points[(int) ((long) i * points.length / count)])
@@ -40,11 +40,11 @@ final class PointCloud {
     }
 
     /** The share of the variance of the distances in {@code full} that those in {@code reduced} explain. */
-    static double kept(double[][] reduced, double[][] full) {
+    public static double kept(double[][] reduced, double[][] full) {
         return Math.min(1, Math.pow(new PearsonsCorrelation().correlation(distances(reduced), distances(full)), 2));
     }
 
-    static double[][] centred(double[][] points) {
+    public static double[][] centred(double[][] points) {
         double[] mean = new double[points[0].length];
         for (double[] point : points) {
             Numerics.add(mean, 1.0 / points.length, point);
@@ -57,7 +57,7 @@ final class PointCloud {
     }
 
     /** The root mean square distance from the centre. */
-    static double radius(double[][] points) {
+    public static double radius(double[][] points) {
         return Math.sqrt(Arrays.stream(centred(points))
                 .mapToDouble(point -> Numerics.dot(point, point))
                 .average()
@@ -65,7 +65,7 @@ final class PointCloud {
     }
 
     /** The directions in which the points vary, the widest first. */
-    static double[][] principalAxes(double[][] points) {
+    public static double[][] principalAxes(double[][] points) {
         DMatrixRMaj centred = new DMatrixRMaj(centred(points));
         return Arrays.stream(eigen(CommonOps_DDRM.multTransA(centred, centred, null)))
                 .map(Axis::direction)
@@ -73,7 +73,7 @@ final class PointCloud {
     }
 
     /** The points' coordinates along the first few axes, from their centre. */
-    static double[][] project(double[][] points, double[][] axes, int count) {
+    public static double[][] project(double[][] points, double[][] axes, int count) {
         return Arrays.stream(centred(points))
                 .map(point -> IntStream.range(0, count)
                         .mapToDouble(h -> h < axes.length ? Numerics.dot(point, axes[h]) : 0)
@@ -82,7 +82,7 @@ final class PointCloud {
     }
 
     /** The eigenvectors of a symmetric matrix, the largest eigenvalue first. Each one's largest entry is positive. */
-    static Axis[] eigen(DMatrixRMaj symmetric) {
+    public static Axis[] eigen(DMatrixRMaj symmetric) {
         EigenDecomposition_F64<DMatrixRMaj> eigen = DecompositionFactory_DDRM.eig(symmetric.numRows, true, true);
         if (!eigen.decompose(symmetric)) {
             throw new IllegalStateException("The eigenvalues of a symmetric matrix did not converge");
@@ -99,7 +99,7 @@ final class PointCloud {
     }
 
     /** Procrustes in the plane: the points moved, turned, scaled and perhaps mirrored to lie on a centred target. */
-    static double[][] aligned(double[][] points, double[][] target) {
+    public static double[][] aligned(double[][] points, double[][] target) {
         double[][] centred = centred(points);
         double[][] products = new double[2][2];
         double size = 0;

@@ -1,4 +1,4 @@
-package dev.opbn.internal.scoring;
+package dev.opbn.internal.stats;
 
 import dev.opbn.evaluation.Estimate;
 import java.util.Arrays;
@@ -16,7 +16,7 @@ public final class Spearman {
         return ofScores(rankScores(x), rankScores(y));
     }
 
-    static double ofScores(double[] x, double[] y) {
+    public static double ofScores(double[] x, double[] y) {
         return Math.max(
                 -1,
                 Math.min(
@@ -28,7 +28,7 @@ public final class Spearman {
     }
 
     /** The ranks as z-scores, where ties share their mean rank; NaN if all are tied. */
-    static double[] rankScores(double[] values) {
+    public static double[] rankScores(double[] values) {
         if (values.length == 0) {
             return values;
         }
@@ -42,10 +42,16 @@ public final class Spearman {
      * A 95% interval by Fisher's transform. Its variance is Bonett and Wright's for independent pairs, or the one over
      * unseen items if that is larger.
      */
-    static Estimate withInterval(double rho, int pairs, double overItems) {
+    public static Estimate withInterval(double rho, int pairs, double overItems) {
         double stretch = 1 / Math.max(1e-6, 1 - rho * rho);
         double variance = Math.max((1 + rho * rho / 2) / Math.max(1, pairs - 3), overItems * stretch * stretch);
-        double reach = Math.min(1 - 1e-9, StrictMath.tanh(ItemJackknife.Z * Math.sqrt(variance)));
+        double reach = Math.min(1 - 1e-9, StrictMath.tanh(Student.Z * Math.sqrt(variance)));
         return new Estimate(rho, (rho - reach) / (1 - rho * reach), (rho + reach) / (1 + rho * reach));
+    }
+
+    /** Fisher's transform, on which a correlation's error is nearly normal. */
+    public static double fisher(double correlation) {
+        double r = Math.max(-1 + 1e-9, Math.min(1 - 1e-9, correlation));
+        return Math.log((1 + r) / (1 - r)) / 2;
     }
 }
