@@ -1,6 +1,7 @@
 package dev.opbn.tools;
 
 import dev.opbn.datasets.internal.io.Words;
+import dev.opbn.tools.cli.Task;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,9 @@ final class RepeatedOptions {
         List<String> notes = new ArrayList<>();
         for (OptionSpec option : parsed.matchedOptionsSet()) {
             List<String> values = option.originalStringValues();
-            if (option.isMultiValue() || Set.copyOf(values).size() < 2) {
+            boolean readsEach = parsed.commandSpec().userObject() instanceof Task task
+                    && task.readsEachValueOf(option.longestName());
+            if (option.isMultiValue() || readsEach || Set.copyOf(values).size() < 2) {
                 continue;
             }
             String given = option.longestName() + " takes one value, and was given " + Words.some(values) + ".";

@@ -3,6 +3,7 @@ package dev.opbn.internal.stats;
 import dev.opbn.autograd.Noise;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.StatUtils;
 
@@ -14,9 +15,9 @@ public final class RankCeiling {
     private static final int MOST_RESAMPLED = 5000;
 
     /** Means this many standard errors apart count as tied, since people's own units blur the ties at a scale's end. */
-private static final double TIE = 0.25;
+    private static final double TIE = 0.25;
 
-private RankCeiling() {}
+    private RankCeiling() {}
 
     /**
      * The correlation that the things' true order would have with the order of their means. It is the root of the
@@ -30,18 +31,22 @@ private RankCeiling() {}
                 .sorted()
                 .toArray();
         List<double[]> repeated = values.stream().filter(own -> own.length > 1).toList();
-double inverseCount = values.stream().mapToDouble(own -> 1.0 / own.length).average().orElse(1);
-double within = repeated.stream().mapToDouble(StatUtils::variance).average().orElse(0);
-double tie = TIE * Math.sqrt(within * inverseCount);
-DoubleUnaryOperator rank = mean -> (below(means, mean - tie) + below(means, Math.nextUp(mean + tie))) / (2.0 * means.length);
-double spread = StatUtils.populationVariance(Arrays.stream(means).map(rank).toArray());
+        double inverseCount =
+                values.stream().mapToDouble(own -> 1.0 / own.length).average().orElse(1);
+        double within =
+                repeated.stream().mapToDouble(StatUtils::variance).average().orElse(0);
+        double tie = TIE * Math.sqrt(within * inverseCount);
+        DoubleUnaryOperator rank =
+                mean -> (below(means, mean - tie) + below(means, Math.nextUp(mean + tie))) / (2.0 * means.length);
+        double spread =
+                StatUtils.populationVariance(Arrays.stream(means).map(rank).toArray());
         int count = Math.min(MOST_RESAMPLED, repeated.size());
         double ofOneValue = IntStream.range(0, count)
                 .mapToDouble(i ->
                         noiseOfOneValue(repeated.get((int) ((long) i * repeated.size() / count)), rank, Noise.of(i)))
                 .average()
                 .orElse(Double.NaN);
-        
+
         // Ranks without ties are uniform, with a variance of a twelfth.
         return Math.sqrt(Math.min(1, Math.max(0, 12 * (spread - ofOneValue * inverseCount))));
     }
@@ -58,8 +63,6 @@ double spread = StatUtils.populationVariance(Arrays.stream(means).map(rank).toAr
         }
         return StatUtils.variance(shares) * own.length * own.length / (own.length - 1);
     }
-
-    
 
     private static int below(double[] sorted, double value) {
         int low = 0;

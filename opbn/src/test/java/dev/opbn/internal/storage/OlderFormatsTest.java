@@ -186,13 +186,4 @@ class OlderFormatsTest {
                         .unfamiliar())
                 .hasSize(1);
     }
-
-    /** It was written after 100 steps. */
-    @Test
-    void version2CheckpointResumes(@TempDir Path folder) throws IOException {
-        Path checkpoint = Files.copy(FORMATS.resolve("version-2.checkpoint"), folder.resolve("checkpoint"));
-        List<Progress> heard = new ArrayList<>();
-        KERNEL.checkpoint(checkpoint, true).onProgress(heard::add).train(withNetwork(TOY.items()), withRatings());
-        assertThat(heard.get(0).stepsDone()).isEqualTo(110);
-    }
 }

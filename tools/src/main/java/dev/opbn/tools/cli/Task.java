@@ -74,4 +74,9 @@ public abstract class Task implements Callable<Integer> {
     protected List<Path> ownInputs() {
         return List.of();
     }
+
+    /** Whether the command reads every value of an option that other commands take once. */
+    public boolean readsEachValueOf(String option) {
+        return false;
+    }
 }

@@ -1,12 +1,8 @@
 package dev.opbn.tools.cli.commands;
 
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.opbn.analysis.SpaceScores;
-
 import dev.opbn.analysis.Dissimilarities;
 import dev.opbn.analysis.GroupComparison;
+import dev.opbn.analysis.SpaceScores;
 import dev.opbn.datasets.ItemOptions;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.JudgmentOptions;
@@ -21,7 +17,10 @@ import dev.opbn.tools.cli.output.JsonOption;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -31,7 +30,8 @@ import picocli.CommandLine.Option;
 /** {@code opbn compare}. */
 @Command(
         name = "compare",
-        description = "Test whether groups of people differ, correlate two spaces, or score several on the same answers.",
+        description =
+                "Test whether groups of people differ, correlate two spaces, or score several on the same answers.",
         footer = {
             "",
             "  opbn compare --judgments answers.csv --by group",
@@ -39,7 +39,7 @@ import picocli.CommandLine.Option;
             "  opbn compare --model a.opbn --judgments matrix.csv",
             "  opbn compare --model a.opbn --items features.csv",
             "  opbn compare --judgments ratings.csv --items photos --pretrained facebook/dinov2-small",
-"  opbn compare --judgments answers.csv --items a.npy --items b.npy --items c.npy"
+            "  opbn compare --judgments answers.csv --items a.npy --items b.npy --items c.npy"
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 public final class CompareCommand extends Task {
@@ -75,7 +75,13 @@ public final class CompareCommand extends Task {
 
     @Override
     public Integer call() throws IOException {
-        if (by != null) { compareGroups(by); } else if (answers.isGiven() && (models.size() > 1 || items.isRepeated())) { scoreSpaces(); } else { compareSpaces(); }
+        if (by != null) {
+            compareGroups(by);
+        } else if (answers.isGiven() && (models.size() > 1 || items.isRepeated())) {
+            scoreSpaces();
+        } else {
+            compareSpaces();
+        }
         return ExitCode.OK;
     }
 
@@ -95,27 +101,39 @@ public final class CompareCommand extends Task {
 
     record Scores(List<SpaceScores> comparisons) {}
 
- /** Items that are given once are placed by the models. Given several times, each is a space beside them. */
- private void scoreSpaces() throws IOException {
-  Judgments judgments = answers.read(items.ids, List.of());
-  note(judgments.notes());
-  List<ComparedSpace> spaces = models(items.isRepeated() ? new ItemInput() : items);
-  if (items.isRepeated()) { spaces.addAll(items.each(() -> features(judgments.ids()))); }
-  List<String> questions = judgments.questions();
-  for (ComparedSpace space : spaces) {
-   if (space.questions().size() > 1) { questions = SpaceComparison.questions(questions, space.questions()); } }
-  List<SpaceScores> scores = new ArrayList<>();
-  for (String asked : question == null ? questions : List.of(Questions.chosen(questions, question))) {
-   Map<String, Dissimilarities> named = new LinkedHashMap<>();
-   spaces.forEach(space -> named.put(space.label(), space.on(asked)));
-   String answered = judgments.questions().size() == 1 ? judgments.questions().get(0) : asked;
-   scores.add(SpaceScores.of(judgments, answered, named, seed.value)); }
-  note(scores.stream().flatMap(score -> score.notes().stream()).distinct().toList());
-  json.print(out(), new Scores(scores), () -> ComparisonText.print(out(), scores));
- }
+    /** Items that are given once are placed by the models. Given several times, each is a space beside them. */
+    private void scoreSpaces() throws IOException {
+        Judgments judgments = answers.read(items.ids, List.of());
+        note(judgments.notes());
+        List<ComparedSpace> spaces = models(items.isRepeated() ? new ItemInput() : items);
+        if (items.isRepeated()) {
+            spaces.addAll(items.each(() -> features(judgments.ids())));
+        }
+        List<String> questions = judgments.questions();
+        for (ComparedSpace space : spaces) {
+            if (space.questions().size() > 1) {
+                questions = SpaceComparison.questions(questions, space.questions());
+            }
+        }
+        List<SpaceScores> scores = new ArrayList<>();
+        for (String asked : question == null ? questions : List.of(Questions.chosen(questions, question))) {
+            Map<String, Dissimilarities> named = new LinkedHashMap<>();
+            spaces.forEach(space -> named.put(space.label(), space.on(asked)));
+            String answered =
+                    judgments.questions().size() == 1 ? judgments.questions().get(0) : asked;
+            scores.add(SpaceScores.of(judgments, answered, named, seed.value));
+        }
+        note(scores.stream().flatMap(score -> score.notes().stream()).distinct().toList());
+        json.print(out(), new Scores(scores), () -> ComparisonText.print(out(), scores));
+    }
 
- private void compareSpaces() throws IOException { List<ComparedSpace> sides = items.isRepeated() && models.isEmpty() ? items.each(() -> features(List.of())) : sides();
- if (sides.size() != 2 || (items.isRepeated() && !models.isEmpty())) { throw badUsage("Name two spaces to correlate, or add the answers (--judgments) on which to score them all."); }
+    private void compareSpaces() throws IOException {
+        List<ComparedSpace> sides =
+                items.isRepeated() && models.isEmpty() ? items.each(() -> features(List.of())) : sides();
+        if (sides.size() != 2 || (items.isRepeated() && !models.isEmpty())) {
+            throw badUsage(
+                    "Name two spaces to correlate, or add the answers (--judgments) on which to score them all.");
+        }
         SpaceComparison result = SpaceComparison.of(sides.get(0), sides.get(1), question, seed.value);
         note(result.notes());
         json.print(out(), result, () -> ComparisonText.print(out(), result));
@@ -143,19 +161,36 @@ public final class CompareCommand extends Task {
             }
         }
         if (withFeatures) {
-            sides.add(features(sides.get(0).ids())); } return sides; }
+            sides.add(features(sides.get(0).ids()));
+        }
+        return sides;
+    }
 
- private List<ComparedSpace> models(ItemInput placed) {
-  return models.stream().map(model -> ComparedSpace.ofModel(model, LoadedModel.load(model, placed, this::note))).collect(Collectors.toCollection(ArrayList::new)); }
+    private List<ComparedSpace> models(ItemInput placed) {
+        return models.stream()
+                .map(model -> ComparedSpace.ofModel(model, LoadedModel.load(model, placed, this::note)))
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
 
- private ComparedSpace features(List<String> ids) {
-  Items features = items.read(ItemOptions.defaults()).orElseGet(() -> ItemInput.ofIds(ids, items.network.extractor().orElse(null)));
-  note(features.notes());
-  String source = items.path == null ? "the ids" : items.path.toString();
-  return ComparedSpace.ofFeatures(items.network.name().map(network -> network + " on " + source).orElse(source), source, features, measure); }
+    private ComparedSpace features(List<String> ids) {
+        Items features = items.read(ItemOptions.defaults())
+                .orElseGet(() -> ItemInput.ofIds(ids, items.network.extractor().orElse(null)));
+        note(features.notes());
+        String source = items.path == null ? "the ids" : items.path.toString();
+        return ComparedSpace.ofFeatures(
+                items.network.name().map(network -> network + " on " + source).orElse(source),
+                source,
+                features,
+                measure);
+    }
 
     /** Without items, a text network reads the other side's ids. */
     private boolean namesFeatures() {
         return items.path != null || items.network.isGiven();
+    }
+
+    @Override
+    public boolean readsEachValueOf(String option) {
+        return option.equals("--items") || option.equals("--pretrained");
     }
 }

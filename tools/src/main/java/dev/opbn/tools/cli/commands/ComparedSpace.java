@@ -14,14 +14,19 @@ import org.jspecify.annotations.Nullable;
 
 /** One side of {@code compare}: a short label, its name in words, and its dissimilarities for each of its questions. */
 record ComparedSpace(
-        String label, String name, List<String> ids, List<String> questions, Function<String, Dissimilarities> byQuestion) {
+        String label,
+        String name,
+        List<String> ids,
+        List<String> questions,
+        Function<String, Dissimilarities> byQuestion) {
     private static final List<String> ONE_QUESTION = List.of(Judgments.DEFAULT_QUESTION);
 
     static ComparedSpace ofModel(Path file, LoadedModel loaded) {
         Embedding items = loaded.subjects();
         List<String> questions = loaded.model().questions();
         return new ComparedSpace(
-                file.toString(), "the model " + file,
+                file.toString(),
+                "the model " + file,
                 items.ids(),
                 questions.isEmpty() ? ONE_QUESTION : questions,
                 question -> Dissimilarities.of(items, question));
@@ -29,7 +34,8 @@ record ComparedSpace(
 
     static ComparedSpace ofAnswers(String files, Judgments judgments, long seed) {
         return new ComparedSpace(
-                files, "the answers in " + files,
+                files,
+                "the answers in " + files,
                 judgments.ids(),
                 judgments.questions(),
                 question -> Dissimilarities.of(judgments, question, seed));
@@ -41,7 +47,8 @@ record ComparedSpace(
         String what = network ? "network's features" : items.imageShape().isPresent() ? "pixels" : "features";
         Dissimilarities distances = Dissimilarities.of(items, measure);
         return new ComparedSpace(
-                label, "the " + what + " of " + path + " (" + measure.name().toLowerCase(Locale.ROOT) + " distance)",
+                label,
+                "the " + what + " of " + path + " (" + measure.name().toLowerCase(Locale.ROOT) + " distance)",
                 items.ids(),
                 ONE_QUESTION,
                 question -> distances);

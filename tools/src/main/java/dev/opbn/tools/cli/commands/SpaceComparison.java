@@ -15,7 +15,16 @@ import org.jspecify.annotations.Nullable;
 /** Two spaces, correlated on each question. */
 record SpaceComparison(List<String> between, List<OnQuestion> comparisons, List<String> notes) {
     /** {@code low} and {@code high} bound the correlation's 95% interval. */
-    record OnQuestion(String question, double correlation, double low, double high, double p, int items, long pairs, boolean overPeople, double noiseCeiling) {}
+    record OnQuestion(
+            String question,
+            double correlation,
+            double low,
+            double high,
+            double p,
+            int items,
+            long pairs,
+            boolean overPeople,
+            double noiseCeiling) {}
 
     static SpaceComparison of(ComparedSpace one, ComparedSpace other, @Nullable String named, long seed) {
         List<String> shared = questions(one.questions(), other.questions());
@@ -25,7 +34,15 @@ record SpaceComparison(List<String> between, List<OnQuestion> comparisons, List<
             Resemblance result = Resemblance.between(one.on(question), other.on(question), seed);
             Estimate rho = result.correlation();
             comparisons.add(new OnQuestion(
-                    question, rho.value(), rho.low(), rho.high(), result.p(), result.items(), result.pairs(), result.overPeople(), result.noiseCeiling()));
+                    question,
+                    rho.value(),
+                    rho.low(),
+                    rho.high(),
+                    result.p(),
+                    result.items(),
+                    result.pairs(),
+                    result.overPeople(),
+                    result.noiseCeiling()));
             notes.addAll(result.notes());
         }
         return new SpaceComparison(List.of(one.name(), other.name()), comparisons, List.copyOf(notes));

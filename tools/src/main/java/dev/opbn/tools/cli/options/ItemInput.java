@@ -1,17 +1,16 @@
 package dev.opbn.tools.cli.options;
 
-import java.util.ArrayList;
-import java.util.function.Supplier;
-
 import dev.opbn.datasets.ItemOptions;
 import dev.opbn.datasets.Items;
 import dev.opbn.pretrained.FeatureExtractor;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -78,24 +77,32 @@ public final class ItemInput implements Input {
     }
 
     /** Whether {@code --items} or {@code --pretrained} was given more than once. */
- public boolean isRepeated() { return values("--items").size() > 1 || values("--pretrained").size() > 1; }
+    public boolean isRepeated() {
+        return values("--items").size() > 1 || values("--pretrained").size() > 1;
+    }
 
- /** Reads something for each {@code --items} with each {@code --pretrained}, to which these options are set in turn. */
- public <T> List<T> each(Supplier<T> read) {
-  List<T> all = new ArrayList<>();
-  for (Optional<String> items : values("--items")) {
-   for (Optional<String> name : values("--pretrained")) {
-    path = items.map(Path::of).orElse(null);
-    network.name = name.orElse(null);
-    all.add(read.get());
-   } }
-  return all; }
+    /** Reads something for each {@code --items} with each {@code --pretrained}, to which these options are set in turn. */
+    public <T> List<T> each(Supplier<T> read) {
+        List<T> all = new ArrayList<>();
+        for (Optional<String> items : values("--items")) {
+            for (Optional<String> name : values("--pretrained")) {
+                path = items.map(Path::of).orElse(null);
+                network.name = name.orElse(null);
+                all.add(read.get());
+            }
+        }
+        return all;
+    }
 
- private List<Optional<String>> values(String option) {
-  List<String> given = spec.commandLine().getCommandSpec().findOption(option).originalStringValues();
-  return given.isEmpty() ? List.of(Optional.empty()) : given.stream().distinct().map(Optional::of).toList(); }
+    private List<Optional<String>> values(String option) {
+        List<String> given =
+                spec.commandLine().getCommandSpec().findOption(option).originalStringValues();
+        return given.isEmpty()
+                ? List.of(Optional.empty())
+                : given.stream().distinct().map(Optional::of).toList();
+    }
 
- /** Items that are only ids, which any extractor reads as texts. */
+    /** Items that are only ids, which any extractor reads as texts. */
     public static Items ofIds(List<String> names, @Nullable FeatureExtractor extractor) {
         Items bare = Items.ofIds(names);
         return extractor == null ? bare : extractor.addTo(bare);

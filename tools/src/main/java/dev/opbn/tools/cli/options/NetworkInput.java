@@ -62,9 +62,11 @@ public final class NetworkInput implements Input {
                         : PretrainedNetwork.load(name, display()).matching(id));
     }
 
-    public Optional<String> name() { return Optional.ofNullable(name); }
+    public Optional<String> name() {
+        return Optional.ofNullable(name);
+    }
 
-public boolean isGiven() {
+    public boolean isGiven() {
         return name != null || text != null;
     }
 

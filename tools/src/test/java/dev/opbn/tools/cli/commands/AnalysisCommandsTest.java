@@ -135,21 +135,31 @@ class AnalysisCommandsTest {
     }
 
     @Test
- void compareScoresSeveralSpacesOnTheSameAnswers() throws IOException {
-  workspace.write("columns.csv", "id,x", IntStream.range(0, ITEMS).mapToObj(i -> i + "," + i % 2).collect(Collectors.joining("\n")));
-  for (String answers : List.of("answers.csv --where group=a", "grid-matrix.csv")) {
-   JsonNode scores = workspace.succeed("compare --json --items ~/grid.csv --items ~/columns.csv --judgments ~/" + answers).json().at("/comparisons/0");
+    void compareScoresSeveralSpacesOnTheSameAnswers() throws IOException {
+        workspace.write(
+                "columns.csv",
+                "id,x",
+                IntStream.range(0, ITEMS).mapToObj(i -> i + "," + i % 2).collect(Collectors.joining("\n")));
+        for (String answers : List.of("answers.csv --where group=a", "grid-matrix.csv")) {
+            JsonNode scores = workspace
+                    .succeed("compare --json --items ~/grid.csv --items ~/columns.csv --judgments ~/" + answers)
+                    .json()
+                    .at("/comparisons/0");
 
-   assertThat(scores.get("spaces").findValuesAsText("name")).containsExactly(workspace.path("grid.csv").toString(), workspace.path("columns.csv").toString());
-   assertThat(scores.at("/spaces/0/score/value").asDouble()).isGreaterThan(0.75);
-   assertThat(scores.at("/differences/0/lead/low").asDouble()).isPositive();
-   assertThat(scores.at("/differences/0/p").asDouble()).isLessThan(0.01);
-  }
-  assertThat(correlation("--items ~/grid.csv --items ~/columns.csv")).isLessThan(0.3);
-  assertThat(workspace.refuse("compare --model ~/grid.opbn --items ~/grid.csv --items ~/columns.csv")).contains("--judgments");
- }
+            assertThat(scores.get("spaces").findValuesAsText("name"))
+                    .containsExactly(
+                            workspace.path("grid.csv").toString(),
+                            workspace.path("columns.csv").toString());
+            assertThat(scores.at("/spaces/0/score/value").asDouble()).isGreaterThan(0.75);
+            assertThat(scores.at("/differences/0/lead/low").asDouble()).isPositive();
+            assertThat(scores.at("/differences/0/p").asDouble()).isLessThan(0.01);
+        }
+        assertThat(correlation("--items ~/grid.csv --items ~/columns.csv")).isLessThan(0.3);
+        assertThat(workspace.refuse("compare --model ~/grid.opbn --items ~/grid.csv --items ~/columns.csv"))
+                .contains("--judgments");
+    }
 
- private static double correlation(String sides) throws IOException {
+    private static double correlation(String sides) throws IOException {
         JsonNode result = workspace.succeed("compare --json " + sides).json().at("/comparisons/0");
         assertThat(result.get("correlation").asDouble())
                 .isBetween(result.get("low").asDouble(), result.get("high").asDouble());
