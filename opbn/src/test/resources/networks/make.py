@@ -1,8 +1,9 @@
-"""Makes everything in this folder: test images, three tiny random networks, and what transformers computes.
+"""Makes test images, three tiny random networks, and what transformers computes.
 
     pip install torch torchvision transformers && python make.py
 
-tiny.json holds the features that the tiny networks give, and real.json those of the four real networks.
+tiny.json holds the features that the tiny networks give, and real.json those of the real networks for images.
+make_sentences.py makes the rest.
 """
 
 import json
@@ -16,7 +17,6 @@ from PIL import Image, ImageDraw, ImageOps
 
 HERE = Path(__file__).parent
 REAL_FOR_IMAGES = ["facebook/dinov2-small", "google/vit-base-patch16-224"]
-REAL_FOR_TEXTS = ["sentence-transformers/all-MiniLM-L6-v2", "sentence-transformers/all-MiniLM-L12-v2"]
 MOST_TOKENS = 256
 TEXTS = [
     "",
@@ -118,4 +118,4 @@ with torch.no_grad():
     tiny = {name: image_features(HERE / name) for name in ("dinov2", "vit")}
     write("tiny.json", tiny | {"bert": text_features(HERE / "bert")}, 6)
     real = {name: image_features(name) for name in REAL_FOR_IMAGES}
-    write("real.json", real | {name: text_features(name) for name in REAL_FOR_TEXTS}, 4)
+    write("real.json", real, 4)

@@ -198,6 +198,11 @@ public final class Model {
         return trained.inputs().network().map(Inputs.Pretraining::id);
     }
 
+    /** The number of features that the {@link #network} gives, or 0. */
+    public int networkWidth() {
+        return trained.inputs().width() - trained.inputs().scaler().width();
+    }
+
     /** Whether the sds were learned. The variant metric has none, and its sds mean nothing. */
     public boolean hasUncertainty() {
         return geometry.network().architecture().generative();

@@ -70,10 +70,10 @@ final class Extraction {
     }
 
     Items addTexts(Items batch) {
-        List<String> all = texts.of(batch);
+        List<String> all = texts.of(batch, network.textEncoder());
         return add(
                 batch,
-                ItemTexts.groups(all, options.threads),
+                ItemTexts.groups(all, options.threads, network.textEncoder().mostTokens()),
                 row -> new Sha256().add(all.get(row)),
                 rows -> network.embedTexts(
                         Arrays.stream(rows).mapToObj(all::get).toList()));

@@ -186,6 +186,6 @@ public final class FeatureExtractor {
     }
 
     NetworkId id() {
-        return new NetworkId(network.id().name(), network.id().hash(), textColumn);
+        return network.id().withTextColumn(textColumn);
     }
 }

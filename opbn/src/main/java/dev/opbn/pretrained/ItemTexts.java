@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Finds the items' texts, batch after batch, and notices those that will say nothing to a network. */
+/** Finds the items' texts, batch after batch, and notices those that a network cannot read, or not to the end. */
 final class ItemTexts {
     static final String IDS = "id";
 
@@ -25,17 +25,24 @@ final class ItemTexts {
     private long seen;
     private long wordless;
     private String firstWordless = "";
+    private long cut;
+    private String firstCut = "";
+    private int mostTokens;
 
     /** With no column, the ids are the texts. */
     ItemTexts(String column) {
         this.column = column;
     }
 
-    List<String> of(Items items) {
+    List<String> of(Items items, TextEncoder reader) {
+        mostTokens = reader.mostTokens();
         List<String> texts = find(items);
         for (int row = 0; row < texts.size(); row++, seen++) {
             if (texts.get(row).matches("[\\s\\d.]*") && wordless++ == 0) {
                 firstWordless = items.ids().get(row);
+            }
+            if (reader.cuts(texts.get(row)) && cut++ == 0) {
+                firstCut = items.ids().get(row);
             }
         }
         return texts;
@@ -65,21 +72,27 @@ final class ItemTexts {
     }
 
     List<String> notes() {
-        if (wordless == 0) {
-            return List.of();
+        List<String> notes = new ArrayList<>();
+        if (wordless > 0) {
+            notes.add("The network has no words to read for " + Words.number(wordless) + " of " + counted(seen, "item")
+                    + ", such as " + quote(firstWordless) + ": the " + (column.isEmpty() ? IDS : column)
+                    + " is empty, or only a number. Such items get much the same features.");
         }
-        return List.of("The network has no words to read for " + Words.number(wordless) + " of " + counted(seen, "item")
-                + ", such as " + quote(firstWordless) + ": the " + (column.isEmpty() ? IDS : column)
-                + " is empty, or only a number. Such items get much the same features.");
+        if (cut > 0) {
+            notes.add("The network reads only the first " + mostTokens + " tokens of a text, so it cut "
+                    + Words.number(cut) + " of " + counted(seen, "text") + ", such as that of " + quote(firstCut)
+                    + ".");
+        }
+        return notes;
     }
 
     /** Cuts the rows into runs that are worth a pass through the network, and enough of them for every thread. */
-    static List<int[]> groups(List<String> texts, int threads) {
+    static List<int[]> groups(List<String> texts, int threads, int mostTokens) {
         int mostRows = (texts.size() + threads - 1) / threads;
         List<int[]> groups = new ArrayList<>();
         for (int first = 0, end = 0; first < texts.size(); first = end) {
             for (int tokens = 0; tokens < TOKENS_AT_ONCE && end < Math.min(texts.size(), first + mostRows); end++) {
-                tokens += Math.min(TextEncoder.MOST_TOKENS, 2 + texts.get(end).length() / CHARACTERS_PER_TOKEN);
+                tokens += Math.min(mostTokens, 2 + texts.get(end).length() / CHARACTERS_PER_TOKEN);
             }
             groups.add(IntStream.range(first, end).toArray());
         }

@@ -5,6 +5,7 @@ import static dev.opbn.datasets.internal.io.OptionHint.option;
 import dev.opbn.datasets.ImageSource;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.NetworkId;
+import dev.opbn.datasets.NetworkId.Reading;
 import dev.opbn.pretrained.internal.Variables;
 import dev.opbn.pretrained.internal.hub.HubSettings;
 import dev.opbn.pretrained.internal.hub.NetworkFiles;
@@ -29,10 +30,12 @@ import java.util.function.Consumer;
  */
 public final class PretrainedNetwork {
     private final NetworkId id;
+    private final NetworkFiles files;
     private final PretrainedEncoder encoder;
 
-    private PretrainedNetwork(NetworkId id, PretrainedEncoder encoder) {
+    private PretrainedNetwork(NetworkId id, NetworkFiles files, PretrainedEncoder encoder) {
         this.id = id;
+        this.files = files;
         this.encoder = encoder;
     }
 
@@ -47,7 +50,16 @@ public final class PretrainedNetwork {
     }
 
     public static PretrainedNetwork load(String nameOrFolder, Consumer<NetworkProgress> downloads) {
-        return read(NetworkFiles.open(nameOrFolder, HubSettings.of(Variables.ofThisProcess()), downloads));
+        return read(open(nameOrFolder, downloads), Reading.SENTENCE_TRANSFORMERS);
+    }
+
+    /** As {@code load(nameOrFolder, downloads).matching(recorded)}, but it needs only the files that the model did. */
+    public static PretrainedNetwork load(String nameOrFolder, NetworkId recorded, Consumer<NetworkProgress> downloads) {
+        return read(open(nameOrFolder, downloads), recorded.reading()).matching(recorded);
+    }
+
+    private static NetworkFiles open(String nameOrFolder, Consumer<NetworkProgress> downloads) {
+        return NetworkFiles.open(nameOrFolder, HubSettings.of(Variables.ofThisProcess()), downloads);
     }
 
     /**
@@ -63,33 +75,38 @@ public final class PretrainedNetwork {
                     + ", and there is no such folder. Say where it is now with " + option("pretrained") + ".");
         }
         HubSettings cacheOnly = HubSettings.of(Variables.ofThisProcess())
-                .offline("the model needs it. Nothing is downloaded unless you name it: do so once, with "
+                .cacheOnly("the model needs it. Nothing is downloaded unless you name it: do so once, with "
                         + option("pretrained", recorded.name()) + ".");
-        return read(NetworkFiles.open(recorded.name(), cacheOnly, progress -> {}))
+        return read(NetworkFiles.open(recorded.name(), cacheOnly, progress -> {}), recorded.reading())
                 .matching(recorded);
     }
 
-    static PretrainedNetwork read(NetworkFiles files) {
+    static PretrainedNetwork read(NetworkFiles files, Reading reading) {
         try {
-            LoadedNetwork loaded = LoadedNetwork.read(files);
-            return new PretrainedNetwork(new NetworkId(files.name(), loaded.hash()), loaded.encoder());
+            LoadedNetwork loaded = LoadedNetwork.read(files, reading);
+            return new PretrainedNetwork(
+                    new NetworkId(files.name(), loaded.hash(), "", loaded.reading()), files, loaded.encoder());
         } catch (IOException e) {
             throw new InputException("Cannot read the files of " + files.name() + " (" + e + ").", e);
         }
     }
 
     /**
-     * This network, set to read the same column of text as it did for a model.
+     * This network, set to read the same column of text as it did for a model, and in the same way.
      *
      * @throws InputException if the model was trained with other weights
      */
     public PretrainedNetwork matching(NetworkId recorded) {
+        if (recorded.reading() == Reading.PLAIN && id.reading() != Reading.PLAIN) {
+            return read(files, Reading.PLAIN).matching(recorded);
+        }
         if (!recorded.hash().equals(id.hash())) {
             throw new InputException("The model was trained with other weights: those of " + recorded.name()
                     + " with the hash " + recorded.hash() + ", whereas " + id.name() + " has " + id.hash()
-                    + ". Give a folder with the original network as " + option("pretrained") + ", or train again.");
+                    + ". Give the original network, by name or as a folder, with " + option("pretrained")
+                    + ", or train again.");
         }
-        return new PretrainedNetwork(new NetworkId(id.name(), id.hash(), recorded.textColumn()), encoder);
+        return new PretrainedNetwork(id.withTextColumn(recorded.textColumn()), files, encoder);
     }
 
     public NetworkId id() {
@@ -120,14 +137,18 @@ public final class PretrainedNetwork {
         return embed(ImageSource.decode(imageFile));
     }
 
-    /** Only the first 256 tokens count, which is about 200 English words. */
+    /** As sentence-transformers gives them, but not scaled to unit length. A text beyond its limit on tokens is cut. */
     public float[] embed(String text) {
         return embedTexts(List.of(text))[0];
     }
 
     float[][] embedTexts(List<String> texts) {
-        if (encoder instanceof TextEncoder words) {
-            return Arrays.stream(words.embed(texts)).map(this::finite).toArray(float[][]::new);
+        return Arrays.stream(textEncoder().embed(texts)).map(this::finite).toArray(float[][]::new);
+    }
+
+    TextEncoder textEncoder() {
+        if (encoder instanceof TextEncoder texts) {
+            return texts;
         }
         throw notForTexts();
     }

@@ -4,17 +4,20 @@ import static dev.opbn.pretrained.PretrainedNetworkTest.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.opbn.datasets.NetworkId.Reading;
 import dev.opbn.pretrained.internal.Variables;
 import dev.opbn.pretrained.internal.hub.HubSettings;
 import dev.opbn.pretrained.internal.hub.NetworkFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -37,6 +40,7 @@ class DownloadTest {
 
     private final Map<String, String> variables = new HashMap<>();
     private final List<NetworkProgress> progress = new ArrayList<>();
+    private final List<Duration> pauses = new ArrayList<>();
 
     @BeforeEach
     void startTheHub() throws IOException {
@@ -70,6 +74,8 @@ class DownloadTest {
     void findsWhatPythonFetched(String variable, String value, String cache) throws IOException {
         Path repository = home.resolve(cache).resolve("models--tiny--bert");
         References.copy("bert", repository.resolve("snapshots/" + MockHub.COMMIT));
+        Files.createFile(Files.createDirectories(repository.resolve(".no_exist/" + MockHub.COMMIT))
+                .resolve("modules.json"));
         Files.writeString(Files.createDirectory(repository.resolve("refs")).resolve("main"), MockHub.COMMIT);
         variables.remove("HF_HOME");
         variables.putAll(Map.of("HOME", home.toString(), variable, value));
@@ -149,8 +155,81 @@ class DownloadTest {
         assertThat(hub.requests).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void remembersThatAFileIsAbsentOnlyIfTheHubVouchesForIt(boolean mirror) {
+        hub.mirror = mirror;
+        load("tiny/bert");
+        assertThat(Files.exists(home.resolve("hub/models--tiny--bert/.no_exist/" + MockHub.COMMIT + "/modules.json")))
+                .isEqualTo(!mirror);
+        hub.requests.clear();
+        load("tiny/bert");
+        assertThat(hub.requests.isEmpty()).isEqualTo(!mirror);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {404, 429, 503})
+    void getsOverAHiccup(int status) {
+        hub.hiccups.put("preprocessor_config.json", status);
+        assertThat(load("tiny/vit").width()).isEqualTo(16);
+        assertThat(repository().resolve(".no_exist")).doesNotExist();
+        assertThat(pauses).isEqualTo(status == 404 ? List.of() : List.of(Duration.ofSeconds(7)));
+    }
+
+    @Test
+    void mendsAFalseMarkOfAbsence() throws IOException {
+        Path mark = Files.createDirectories(repository().resolve(".no_exist/" + MockHub.COMMIT))
+                .resolve("model.safetensors");
+        Files.createFile(mark);
+        assertThat(load("tiny/vit").width()).isEqualTo(16);
+        assertThat(mark).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void goesOnFromWhereATransferWasCut(boolean servesRanges) {
+        AtomicInteger sent = new AtomicInteger();
+        hub.weights = (exchange, bytes) -> {
+            String range = exchange.getRequestHeaders().getFirst("Range");
+            int from = servesRanges && range != null ? Integer.parseInt(range.replaceAll("\\D", "")) : 0;
+            exchange.sendResponseHeaders(from > 0 ? 206 : 200, bytes.length - from);
+            exchange.getResponseBody().write(bytes, from, Math.min(bytes.length, sent.addAndGet(2000)) - from);
+            exchange.getResponseBody().flush();
+        };
+        assertThat(load("tiny/vit").id().hash())
+                .isEqualTo(References.tiny("vit").id().hash());
+        assertThat(pauses).hasSize(8);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', '', Bearer stored", "HF_TOKEN, given, Bearer given", "HF_HUB_DISABLE_IMPLICIT_TOKEN, 1,"})
+    void findsTheTokenAsPythonDoes(String variable, String value, String sent) throws IOException {
+        Files.writeString(home.resolve("token"), "stored\n");
+        variables.put(variable, value);
+        load("tiny/vit");
+        assertThat(hub.requests.get(0).authorization()).isEqualTo(sent);
+    }
+
+    /** An older release, or transformers alone, leaves such a cache. */
+    @Test
+    void doesNotGuessOfflineThatANetworkHasNoModules() {
+        hub.mirror = true;
+        String hash = load("tiny/bert").id().hash();
+        variables.put("TRANSFORMERS_OFFLINE", "1");
+        assertRefused(() -> load("tiny/bert"), "modules.json is missing", "TRANSFORMERS_OFFLINE", MockHub.COMMIT);
+        assertThat(load("tiny/bert", settings().cacheOnly("")).id().hash()).isEqualTo(hash);
+    }
+
     private PretrainedNetwork load(String name) {
-        return PretrainedNetwork.read(NetworkFiles.open(name, HubSettings.of(new Variables(variables)), progress::add));
+        return load(name, settings());
+    }
+
+    private HubSettings settings() {
+        return HubSettings.of(new Variables(variables), pauses::add);
+    }
+
+    private PretrainedNetwork load(String name, HubSettings settings) {
+        return PretrainedNetwork.read(NetworkFiles.open(name, settings, progress::add), Reading.SENTENCE_TRANSFORMERS);
     }
 
     private Path repository() {

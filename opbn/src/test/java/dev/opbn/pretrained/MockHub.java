@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Serves the tiny networks as the hub does: small files by a redirect to itself, and weights by one to a store. */
@@ -22,6 +24,9 @@ final class MockHub implements AutoCloseable {
     final List<Request> requests = new CopyOnWriteArrayList<>();
     volatile Delivery weights = (exchange, bytes) -> send(exchange, bytes, bytes.length);
     volatile int status = 200;
+
+    /** A status with which the next request for a file is answered. */
+    final Map<String, Integer> hiccups = new ConcurrentHashMap<>();
 
     /** As a mirror that has no redirects, and describes a file only to HEAD. */
     volatile boolean mirror;
@@ -43,8 +48,16 @@ final class MockHub implements AutoCloseable {
 
     private void answerAsHub(HttpExchange exchange) throws IOException {
         String path = record(exchange, false);
-        if (status != 200 || !Files.exists(file(path))) {
-            exchange.sendResponseHeaders(status == 200 ? 404 : status, -1);
+        Integer hiccup = hiccups.remove(file(path).getFileName().toString());
+        if (hiccup != null || status != 200) {
+            exchange.getResponseHeaders().add("Retry-After", "7");
+            exchange.sendResponseHeaders(hiccup == null ? status : hiccup, -1);
+        } else if (!Files.exists(file(path))) {
+            if (!mirror) {
+                exchange.getResponseHeaders().add("X-Repo-Commit", COMMIT);
+                exchange.getResponseHeaders().add("X-Error-Code", "EntryNotFound");
+            }
+            exchange.sendResponseHeaders(404, -1);
         } else if (mirror && exchange.getRequestMethod().equals("HEAD")) {
             exchange.getResponseHeaders().add("X-Repo-Commit", COMMIT);
             exchange.getResponseHeaders().add("ETag", '"' + hash(file(path)) + '"');

@@ -76,7 +76,8 @@ class PretrainedNetworkTest {
                 .forEachEntry((piece, id) -> pieces.add(piece));
         Files.delete(folder.resolve("tokenizer.json"));
         Files.writeString(folder.resolve("vocab.txt"), String.join("\r\n", pieces));
-        assertThat(load().id().hash()).isEqualTo(tiny("bert").id().hash());
+        assertThat(References.plain(folder).id().hash())
+                .isEqualTo(tiny("bert").id().hash());
     }
 
     @ParameterizedTest

@@ -1,7 +1,12 @@
 package dev.opbn.pretrained;
 
+import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.opbn.datasets.NetworkId.Reading;
+import dev.opbn.pretrained.internal.Variables;
+import dev.opbn.pretrained.internal.hub.HubSettings;
+import dev.opbn.pretrained.internal.hub.NetworkFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -19,7 +24,20 @@ final class References {
     private References() {}
 
     static PretrainedNetwork tiny(String name) {
-        return PretrainedNetwork.load(FOLDER.resolve(name).toString());
+        return plain(FOLDER.resolve(name));
+    }
+
+    /** As transformers alone reads it, and as release 1.1.0 did. */
+    static PretrainedNetwork plain(Path folder) {
+        HubSettings unused = HubSettings.of(new Variables(Map.of()));
+        return PretrainedNetwork.read(NetworkFiles.open(folder.toString(), unused, progress -> {}), Reading.PLAIN);
+    }
+
+    /** What sentence-transformers gives, by the text. */
+    static Map<String, float[]> sentences(String file, String network) throws IOException {
+        JsonNode features =
+                JSON.readTree(FOLDER.resolve(file).toFile()).get(network).get("features");
+        return JSON.convertValue(features, new TypeReference<Map<String, float[]>>() {});
     }
 
     /** A copy that a test may damage. */

@@ -25,8 +25,14 @@ public record Fingerprints(int[] hashes, float[] projections) {
     }
 
     public boolean matches(int known, Items items, int item) {
-        return (hashes[known] == 0 || hashes[known] == hash(items, item))
+        return (hashes[known] == 0 || hashes[known] == hash(items, item) || hasOnlyNetworkFeatures(items, item))
                 && (projections.length == 0 || Math.abs(projections[known] - projection(items, item)) < TOLERANCE);
+    }
+
+    private static boolean hasOnlyNetworkFeatures(Items items, int item) {
+        float[] own = items.row(item);
+        return items.networkFeatures().isPresent()
+                && IntStream.range(0, own.length).allMatch(i -> Float.isNaN(own[i]));
     }
 
     /** 0 where there are no features. */

@@ -14,6 +14,10 @@ public record Variables(Map<String, String> values) {
         return Optional.ofNullable(values.get(name)).map(String::strip).filter(value -> !value.isEmpty());
     }
 
+    public boolean isOn(String name) {
+        return text(name).filter(value -> value.matches("(?i)1|on|yes|true")).isPresent();
+    }
+
     /** A leading ~ is the home folder. */
     public Optional<Path> path(String name) {
         return text(name)

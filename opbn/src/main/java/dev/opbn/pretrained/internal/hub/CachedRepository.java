@@ -53,25 +53,37 @@ final class CachedRepository implements NetworkFiles {
     }
 
     @Override
+    public Optional<Path> findAtHand(String file) {
+        return Optional.ofNullable(commit).map(known -> snapshot(known, file)).filter(Files::isRegularFile);
+    }
+
+    @Override
     public Optional<Path> findOptional(String file) {
-        return commit != null && hub.whyOffline().isPresent()
-                ? Optional.of(snapshot(commit, file)).filter(Files::isRegularFile)
-                : find(file);
+        return commit != null && hub.whyOffline().isPresent() ? findAtHand(file) : find(file);
     }
 
     @Override
     public Optional<Path> find(String file) {
+        return commit != null && hub.isCacheOnly() ? findAtHand(file) : fetch(file, true);
+    }
+
+    /** A mark of absence may be wrong, as release 1.1.0 made one for any 404. So the hub is asked before a refusal. */
+    @Override
+    public Optional<Path> findNeeded(String file) {
+        return fetch(file, hub.whyOffline().isPresent());
+    }
+
+    private Optional<Path> fetch(String file, boolean trustAbsence) {
         try {
             commit = commit == null ? cachedCommit() : commit;
-            if (commit != null && Files.isRegularFile(snapshot(commit, file))) {
-                return Optional.of(snapshot(commit, file));
-            }
-            if (commit != null && Files.exists(absence(commit, file))) {
-                return Optional.empty();
+            Optional<Path> cached = findAtHand(file);
+            if (cached.isPresent() || (trustAbsence && commit != null && Files.exists(absence(commit, file)))) {
+                return cached;
             }
             if (hub.whyOffline().isPresent()) {
                 throw new InputException(name + " is not in the cache at " + hub.cache() + " (" + file
-                        + " is missing), and " + hub.whyOffline().get());
+                        + " is missing), and " + hub.whyOffline().get()
+                        + (commit == null ? "" : " What there is of it is in " + snapshot(commit, "") + "."));
             }
             return download(file);
         } catch (IOException e) {
@@ -101,13 +113,16 @@ final class CachedRepository implements NetworkFiles {
                 if (known == null) {
                     throw response.notFound();
                 }
-                Files.write(withFolder(absence(known, file)), new byte[0]);
+                if (response.isSurelyMissing()) {
+                    Files.write(withFolder(absence(known, file)), new byte[0]);
+                }
                 return Optional.empty();
             }
             String revision = known == null ? response.commit() : known;
             Path blob = withFolder(root.resolve("blobs").resolve(response.blobName()));
             AtomicFile.write(blob, out -> response.copyTo(out, progress));
             Path place = link(withFolder(snapshot(revision, file)), blob);
+            Files.deleteIfExists(absence(revision, file));
             if (known == null) {
                 AtomicFile.write(
                         withFolder(root.resolve("refs").resolve(BRANCH)),

@@ -4,6 +4,7 @@ import static dev.opbn.datasets.internal.io.Words.number;
 import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
 import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
 import static java.net.HttpURLConnection.HTTP_OK;
+import static java.net.HttpURLConnection.HTTP_PARTIAL;
 import static java.net.HttpURLConnection.HTTP_UNAUTHORIZED;
 
 import dev.opbn.datasets.InputException;
@@ -12,11 +13,14 @@ import dev.opbn.pretrained.internal.Sha256;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.ConnectException;
 import java.net.HttpURLConnection;
+import java.net.SocketException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
+import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Optional;
 import java.util.Set;
@@ -30,11 +34,20 @@ final class HubResponse implements AutoCloseable {
     private static final int GIT_HASH_LENGTH = 40;
     private static final String MIRRORS_TAG = "tag-";
 
+    /** Too many requests, or a server that is down for a moment. */
+    private static final Set<Integer> PASSING = Set.of(408, 429, 500, 502, 503, 504);
+
+    private static final int MOST_RETRIES = 4;
+    private static final long LONGEST_PAUSE_SECONDS = 60;
+
     private final HubSettings hub;
+    private final Optional<String> token;
     private final String repository;
     private final String file;
-    private final HttpURLConnection connection;
-    private final int status;
+    private final URI origin;
+    private HttpURLConnection connection;
+    private int status;
+    private int retries;
 
     // The hub says what the file is, and may then send us to a store that says something else.
     private @Nullable String commit;
@@ -44,23 +57,17 @@ final class HubResponse implements AutoCloseable {
         this.hub = hub;
         this.repository = repository;
         this.file = file;
-        URI origin = address(null, hub.endpoint() + "/" + repository + "/resolve/" + revision + "/" + file);
-        URI address = origin;
-        HttpURLConnection hop = open("GET", address, origin);
-        for (int hops = 0; REDIRECTS.contains(hop.getResponseCode()); hops++) {
-            String location = hop.getHeaderField("Location");
-            hop.disconnect();
-            if (location == null || hops == MOST_REDIRECTS) {
-                throw new IOException("its redirects lead nowhere");
-            }
-            address = address(address, location);
-            hop = open("GET", address, origin);
+        token = hub.token();
+        origin = address(null, hub.endpoint() + "/" + repository + "/resolve/" + revision + "/" + file);
+        connection = request(0);
+        if (isMissing() && !isSurelyMissing()) {
+            // It may be a mirror's hiccup, and a file that is taken for absent can change the features.
+            close();
+            connection = request(0);
         }
-        connection = hop;
-        status = hop.getResponseCode();
         if (status == HTTP_OK && commit == null) {
             // Python's client asks by HEAD what a file is, so some mirrors say it only there.
-            HttpURLConnection head = open("HEAD", origin, origin);
+            HttpURLConnection head = open("HEAD", origin, 0);
             linkedTag = linkedTag == null ? head.getHeaderField("ETag") : linkedTag;
             head.disconnect();
         }
@@ -68,16 +75,14 @@ final class HubResponse implements AutoCloseable {
 
     /** A response that holds the file, or says that there is none. Any other answer is an error. */
     static HubResponse get(HubSettings hub, String repository, String revision, String file) {
-        if (hub.token().filter(token -> !token.matches("\\p{Graph}+")).isPresent()) {
-            throw new InputException("HF_TOKEN holds a space or another character that no token has. Copy it again.");
-        }
         HubResponse response;
         try {
             response = new HubResponse(hub, repository, revision, file);
         } catch (IOException e) {
             throw new InputException(
-                    "Could not reach " + hub.endpoint() + " to download " + repository + " (" + e + "). Check the "
-                            + "network connection and HF_ENDPOINT, or give a folder that holds the network.",
+                    "Could not reach " + hub.endpoint() + " to download " + file + " of " + repository + " (" + e
+                            + "). Check the network connection and HF_ENDPOINT, or give a folder that holds the "
+                            + "network.",
                     e);
         }
         if (response.status == HTTP_OK || response.isMissing()) {
@@ -90,6 +95,48 @@ final class HubResponse implements AutoCloseable {
                     + "HF_TOKEN to a token that may read it.");
         }
         throw response.failed("the server answered HTTP " + response.status);
+    }
+
+    /** Asks for the file from this byte on, until the answer is not one that may pass. */
+    private HttpURLConnection request(long from) throws IOException {
+        while (true) {
+            try {
+                HttpURLConnection answer = follow(from);
+                status = answer.getResponseCode();
+                if (!PASSING.contains(status) || !awaitRetry(answer.getHeaderFieldLong("Retry-After", 0))) {
+                    return answer;
+                }
+                answer.disconnect();
+            } catch (SocketException broken) {
+                if (broken instanceof ConnectException || !awaitRetry(0)) {
+                    throw broken;
+                }
+            }
+        }
+    }
+
+    /** Waits twice as long each time, or as long as the server asks. False when it is time to give up. */
+    private boolean awaitRetry(long askedSeconds) {
+        if (retries == MOST_RETRIES) {
+            return false;
+        }
+        hub.pause(Duration.ofSeconds(Math.min(LONGEST_PAUSE_SECONDS, Math.max(askedSeconds, 1L << retries++))));
+        return true;
+    }
+
+    private HttpURLConnection follow(long from) throws IOException {
+        URI address = origin;
+        HttpURLConnection hop = open("GET", address, from);
+        for (int hops = 0; REDIRECTS.contains(hop.getResponseCode()); hops++) {
+            String location = hop.getHeaderField("Location");
+            hop.disconnect();
+            if (location == null || hops == MOST_REDIRECTS) {
+                throw new IOException("its redirects lead nowhere");
+            }
+            address = address(address, location);
+            hop = open("GET", address, from);
+        }
+        return hop;
     }
 
     private static URI address(@Nullable URI base, String location) throws IOException {
@@ -105,7 +152,7 @@ final class HubResponse implements AutoCloseable {
     }
 
     /** The token goes to the hub's own scheme, host and port, and nowhere else. */
-    private HttpURLConnection open(String method, URI address, URI origin) throws IOException {
+    private HttpURLConnection open(String method, URI address, long from) throws IOException {
         HttpURLConnection hop = (HttpURLConnection) address.toURL().openConnection();
         hop.setRequestMethod(method);
         hop.setInstanceFollowRedirects(false);
@@ -114,10 +161,13 @@ final class HubResponse implements AutoCloseable {
         hop.setRequestProperty("User-Agent", "opbn");
         hop.setRequestProperty("Accept", "*/*");
         hop.setRequestProperty("Accept-Encoding", "identity");
+        if (from > 0) {
+            hop.setRequestProperty("Range", "bytes=" + from + "-");
+        }
         if (address.getScheme().equalsIgnoreCase(origin.getScheme())
                 && address.getHost().equalsIgnoreCase(origin.getHost())
                 && address.getPort() == origin.getPort()) {
-            hub.token().ifPresent(token -> hop.setRequestProperty("Authorization", "Bearer " + token));
+            token.ifPresent(secret -> hop.setRequestProperty("Authorization", "Bearer " + secret));
         }
         // Unlike getHeaderField, this reports a failure to connect.
         hop.getResponseCode();
@@ -132,6 +182,11 @@ final class HubResponse implements AutoCloseable {
 
     boolean isMissing() {
         return status == HTTP_NOT_FOUND;
+    }
+
+    /** Whether the hub itself says that this commit has no such file, which stays true for ever. */
+    boolean isSurelyMissing() {
+        return isMissing() && commit != null && "EntryNotFound".equals(connection.getHeaderField("X-Error-Code"));
     }
 
     InputException notFound() {
@@ -180,21 +235,39 @@ final class HubResponse implements AutoCloseable {
     private void transfer(OutputStream out, Consumer<NetworkProgress> progress) throws IOException {
         long total = connection.getContentLengthLong(), done = 0;
         byte[] buffer = new byte[1 << 16];
-        for (int count = read(buffer, done); count >= 0; count = read(buffer, done)) {
+        for (int count = read(buffer, done, total); count >= 0; count = read(buffer, done, total)) {
             out.write(buffer, 0, count);
             done += count;
             progress.accept(new NetworkProgress("downloading " + file, done, Math.max(done, total), "bytes"));
         }
-        if (done < total) {
-            throw failed("it was cut off after " + number(done) + " of " + number(total) + " bytes");
-        }
     }
 
-    private int read(byte[] buffer, long done) {
-        try {
-            return connection.getInputStream().read(buffer);
-        } catch (IOException e) {
-            throw failed("it was cut off after " + number(done) + " bytes (" + e.getMessage() + ")");
+    /** Goes on from where a transfer was cut. */
+    private int read(byte[] buffer, long done, long total) {
+        for (boolean cut = false; !cut || awaitRetry(0); cut = true) {
+            try {
+                if (cut) {
+                    resume(done);
+                }
+                int count = connection.getInputStream().read(buffer);
+                if (count >= 0 || done >= total) {
+                    retries = 0;
+                    return count;
+                }
+            } catch (IOException broken) {
+                close();
+            }
+        }
+        throw failed("it was cut off after " + number(done) + (total < 0 ? "" : " of " + number(total)) + " bytes");
+    }
+
+    private void resume(long from) throws IOException {
+        close();
+        connection = request(from);
+        if (status == HTTP_OK) {
+            connection.getInputStream().skipNBytes(from);
+        } else if (status != HTTP_PARTIAL) {
+            throw new IOException("HTTP " + status);
         }
     }
 

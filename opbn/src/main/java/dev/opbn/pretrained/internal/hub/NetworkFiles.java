@@ -22,10 +22,25 @@ public interface NetworkFiles {
         return find(file);
     }
 
+    /** As {@link #find}, but the hub is never asked. */
+    default Optional<Path> findAtHand(String file) {
+        return find(file);
+    }
+
+    /** As {@link #find}, for a file without which the network is refused. */
+    default Optional<Path> findNeeded(String file) {
+        return find(file);
+    }
+
     default Path require(String file) {
-        return find(file)
+        return findNeeded(file)
                 .orElseThrow(() -> new InputException(
                         name() + " has no " + file + ". Give a network that was saved whole by transformers."));
+    }
+
+    /** The files in one of its folders. */
+    default NetworkFiles in(String folder) {
+        return folder.isEmpty() ? this : new Subfolder(this, folder);
     }
 
     /** A folder if there is one of this name, and otherwise a repository of the hub. */

@@ -66,7 +66,7 @@ public final class ImageEncoder implements PretrainedEncoder {
         transformer.update(tokens, finalNorm::apply);
         float[] features = Arrays.copyOf(tokens.data, width());
         if (withPatches) {
-            System.arraycopy(Pooling.mean(tokens, 1, tokens.numRows - 1), 0, features, width, width);
+            System.arraycopy(Pooling.MEAN.apply(tokens, 0, tokens.numRows, 1), 0, features, width, width);
         }
         return features;
     }

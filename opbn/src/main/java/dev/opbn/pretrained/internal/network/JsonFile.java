@@ -9,6 +9,9 @@ import dev.opbn.datasets.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
@@ -17,17 +20,33 @@ import java.util.stream.StreamSupport;
 record JsonFile(Path file, JsonNode node) {
     private static final ObjectMapper JSON = new ObjectMapper();
 
+    /** Stands for a file that is not there. */
+    static final JsonFile NONE = new JsonFile(Path.of("tokenizer_config.json"), JSON.createObjectNode());
+
+    static JsonFile readIfAny(Optional<Path> file) throws IOException {
+        return file.isPresent() ? read(file.get()) : NONE;
+    }
+
+    /** The objects of a file that is a list of them. */
+    static List<JsonFile> readList(Path file) throws IOException {
+        return new JsonFile(file, tree(file, Files.readAllBytes(file))).children();
+    }
+
     static JsonFile read(Path file) throws IOException {
         return parse(file, Files.readAllBytes(file));
     }
 
     static JsonFile parse(Path file, byte[] bytes) throws IOException {
+        JsonNode root = tree(file, bytes);
+        if (!root.isObject()) {
+            throw damaged(file, "it holds no JSON object");
+        }
+        return new JsonFile(file, root);
+    }
+
+    private static JsonNode tree(Path file, byte[] bytes) throws IOException {
         try {
-            JsonNode root = JSON.readTree(bytes);
-            if (!root.isObject()) {
-                throw damaged(file, "it holds no JSON object");
-            }
-            return new JsonFile(file, root);
+            return JSON.readTree(bytes);
         } catch (JsonProcessingException e) {
             throw damaged(file, "its JSON cannot be read");
         }
@@ -44,6 +63,21 @@ record JsonFile(Path file, JsonNode node) {
 
     JsonFile at(String key) {
         return new JsonFile(file, node.path(key));
+    }
+
+    /** The values of a list or an object, if there is one. */
+    List<JsonFile> list(String key) {
+        return at(key).children();
+    }
+
+    private List<JsonFile> children() {
+        return elements(node).map(child -> new JsonFile(file, child)).toList();
+    }
+
+    List<String> keys() {
+        List<String> keys = new ArrayList<>();
+        node.fieldNames().forEachRemaining(keys::add);
+        return keys;
     }
 
     boolean has(String key) {

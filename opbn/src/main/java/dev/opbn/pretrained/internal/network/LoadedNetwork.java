@@ -1,7 +1,7 @@
 package dev.opbn.pretrained.internal.network;
 
 import dev.opbn.autograd.Tape;
-import dev.opbn.datasets.InputException;
+import dev.opbn.datasets.NetworkId.Reading;
 import dev.opbn.pretrained.internal.Sha256;
 import dev.opbn.pretrained.internal.hub.NetworkFiles;
 import java.io.IOException;
@@ -15,12 +15,24 @@ public record LoadedNetwork(PretrainedEncoder encoder, String hash) {
     }
 
     /** The small files come first, so that nothing large is fetched for a network that cannot run. */
-    public static LoadedNetwork read(NetworkFiles files) throws IOException {
+    public static LoadedNetwork read(NetworkFiles all, Reading reading) throws IOException {
+        // Older releases of sentence-transformers kept the transformer, with its config.json, in a folder of its own.
+        boolean mayReadText = JsonFile.readIfAny(all.findNeeded("config.json"))
+                .text("model_type", "bert")
+                .equals("bert");
+        SentenceModules modules =
+                mayReadText && reading != Reading.PLAIN ? SentenceModules.read(all) : SentenceModules.none(all);
+        NetworkFiles files = modules.transformer();
         JsonFile config = JsonFile.read(files.require("config.json"));
         TransformerKind kind = TransformerKind.of(files.name(), config);
         if (kind == TransformerKind.BERT) {
-            WordPiece tokenizer = WordPiece.read(files);
-            return withWeights(files, kind, config, (weights, blocks) -> new TextEncoder(tokenizer, weights, blocks));
+            JsonFile tokenizerConfig = JsonFile.readIfAny(files.findOptional("tokenizer_config.json"));
+            TextRecipe recipe = reading == Reading.PLAIN
+                    ? TextRecipe.meanOf(TextRecipe.PLAIN_TOKENS)
+                    : modules.recipe(config, tokenizerConfig);
+            Tokenizer tokenizer = Tokenizer.read(files, tokenizerConfig, reading, recipe.lowercase());
+            return withWeights(
+                    files, kind, config, (weights, blocks) -> new TextEncoder(tokenizer, recipe, weights, blocks));
         }
         ImagePreprocessor preprocessor =
                 ImagePreprocessor.of(JsonFile.read(files.require("preprocessor_config.json")), kind);
@@ -31,10 +43,7 @@ public record LoadedNetwork(PretrainedEncoder encoder, String hash) {
 
     private static LoadedNetwork withWeights(
             NetworkFiles files, TransformerKind kind, JsonFile config, Assembly assembly) throws IOException {
-        Path file = files.find("model.safetensors")
-                .orElseThrow(() -> new InputException(files.name() + " has no model.safetensors. Pickles, such as "
-                        + "pytorch_model.bin, can run code and are never read. Save the network as one safetensors "
-                        + "file, with save_pretrained in transformers, and give that folder."));
+        Path file = Safetensors.of(files);
         // The JIT compiles the kernels while the weights are read.
         CompletableFuture<Void> unused = CompletableFuture.runAsync(Tape::warmUp);
         try (Safetensors weights = new Safetensors(file, kind.modelType() + ".")) {
@@ -43,5 +52,10 @@ public record LoadedNetwork(PretrainedEncoder encoder, String hash) {
             encoder.describe(hash);
             return new LoadedNetwork(encoder, hash.hex());
         }
+    }
+
+    /** The plainest reading that gives these features. */
+    public Reading reading() {
+        return encoder instanceof TextEncoder text && !text.isPlain() ? Reading.SENTENCE_TRANSFORMERS : Reading.PLAIN;
     }
 }

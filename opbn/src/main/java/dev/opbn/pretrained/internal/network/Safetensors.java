@@ -5,6 +5,7 @@ import static dev.opbn.datasets.internal.io.Words.quote;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.internal.io.Words;
+import dev.opbn.pretrained.internal.hub.NetworkFiles;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -43,6 +44,14 @@ final class Safetensors implements AutoCloseable {
             channel.close();
             throw e;
         }
+    }
+
+    /** The file of a network's weights, or of one module's. */
+    static Path of(NetworkFiles files) {
+        return files.findNeeded("model.safetensors")
+                .orElseThrow(() -> new InputException(files.name() + " has no model.safetensors. Pickles, such as "
+                        + "pytorch_model.bin, can run code and are never read. Save the network again with "
+                        + "transformers or sentence-transformers, and give that folder."));
     }
 
     boolean has(String name) {

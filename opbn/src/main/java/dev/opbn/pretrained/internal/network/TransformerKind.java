@@ -20,7 +20,7 @@ enum TransformerKind {
                     "output.dense",
                     "layernorm_after")),
     BERT(
-            "sentence-transformers/all-MiniLM-L6-v2 and sentence-transformers/all-MiniLM-L12-v2",
+            "sentence-transformers/all-MiniLM-L6-v2 and sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
             1e-12,
             new Names(
                     "attention.self.",

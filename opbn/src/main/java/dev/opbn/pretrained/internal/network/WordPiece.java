@@ -4,6 +4,7 @@ import static dev.opbn.datasets.internal.io.Words.quote;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.opbn.datasets.InputException;
+import dev.opbn.datasets.NetworkId.Reading;
 import dev.opbn.pretrained.internal.Sha256;
 import dev.opbn.pretrained.internal.hub.NetworkFiles;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -14,21 +15,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** BERT's tokenizer, which spells each word with the longest pieces that it knows, from left to right. */
-final class WordPiece {
+final class WordPiece implements Vocabulary {
     private static final int LONGEST_WORD = 100;
     private static final String CONTINUATION = "##";
-
-    /** These stand for themselves wherever they are written in a text. */
-    private static final String SPECIAL = "\\[(?:PAD|UNK|CLS|SEP|MASK)]";
-
-    private static final Pattern IS_SPECIAL = Pattern.compile(SPECIAL);
-    private static final Pattern AROUND_SPECIAL = Pattern.compile("(?=" + SPECIAL + ")|(?<=" + SPECIAL + ")");
 
     private final Object2IntMap<String> vocabulary;
     private final WordSplitter splitter;
@@ -50,30 +44,34 @@ final class WordPiece {
     }
 
     /** From tokenizer.json or else vocab.txt. As in transformers, tokenizer_config.json has the last word. */
-    static WordPiece read(NetworkFiles files) throws IOException {
+    static WordPiece read(NetworkFiles files, JsonFile json, JsonFile config, Reading reading) throws IOException {
         Object2IntMap<String> vocabulary = new Object2IntLinkedOpenHashMap<>();
-        Optional<Path> json = files.findOptional("tokenizer.json");
-        Path file = json.orElseGet(() -> files.require("vocab.txt"));
-        WordSplitter splitter = new WordSplitter(true, true, true);
-        if (json.isPresent()) {
-            JsonFile tokenizer = JsonFile.read(file);
-            readPieces(tokenizer, vocabulary);
-            splitter = splitter(tokenizer.at("normalizer"), "lowercase", "handle_chinese_chars", splitter);
-        } else {
+        Path file = json.node().isEmpty() ? files.require("vocab.txt") : json.file();
+        if (json.node().isEmpty()) {
             List<String> pieces = Files.readAllLines(file);
             for (int id = 0; id < pieces.size(); id++) {
                 vocabulary.put(pieces.get(id), id);
             }
+        } else {
+            readPieces(json, vocabulary);
         }
-        Optional<Path> settings = files.findOptional("tokenizer_config.json");
-        if (settings.isPresent()) {
-            JsonFile config = JsonFile.read(settings.get());
-            if (!config.text("tokenizer_class", "BertTokenizer").matches("BertTokenizer(Fast)?")) {
-                throw config.unsupported("tokenizer_class");
-            }
-            splitter = splitter(config, "do_lower_case", "tokenize_chinese_chars", splitter);
+        WordSplitter splitter = new WordSplitter(true, true, true);
+        if (reading == Reading.PLAIN) {
+            splitter = splitter(json.at("normalizer"), "lowercase", "handle_chinese_chars", splitter);
+        } else {
+            requireToken(config, "unk_token", "[UNK]");
+            requireToken(config, "cls_token", "[CLS]");
+            requireToken(config, "sep_token", "[SEP]");
         }
-        return new WordPiece(file, vocabulary, splitter);
+        return new WordPiece(file, vocabulary, splitter(config, "do_lower_case", "tokenize_chinese_chars", splitter));
+    }
+
+    private static void requireToken(JsonFile config, String role, String token) {
+        if (config.at(role).has("content")) {
+            config.at(role).require("content", token);
+        } else {
+            config.require(role, token);
+        }
     }
 
     private static void readPieces(JsonFile tokenizer, Object2IntMap<String> vocabulary) {
@@ -83,13 +81,6 @@ final class WordPiece {
         model.require("max_input_chars_per_word", Integer.toString(LONGEST_WORD));
         tokenizer.at("normalizer").require("type", "BertNormalizer");
         tokenizer.at("pre_tokenizer").require("type", "BertPreTokenizer");
-        for (JsonNode added : tokenizer.node().path("added_tokens")) {
-            String token = added.path("content").asText();
-            if (!IS_SPECIAL.matcher(token).matches()) {
-                throw new InputException(tokenizer.file() + " adds the token " + quote(token)
-                        + ", which is not supported. " + TransformerKind.supported());
-            }
-        }
         JsonNode pieces = model.node().path("vocab");
         pieces.fieldNames().forEachRemaining(piece -> {
             JsonNode id = pieces.get(piece);
@@ -109,30 +100,46 @@ final class WordPiece {
                 config.flag(chineseKey, otherwise.splitChinese()));
     }
 
-    /** One more than the largest id. */
-    long size() {
+    /** Those that every BERT has. */
+    List<AddedTokens.Token> specialTokens() {
+        return Stream.of("[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]")
+                .map(token -> new AddedTokens.Token(token, id(token).orElse(unknown), false, false))
+                .toList();
+    }
+
+    @Override
+    public String normalize(String text) {
+        return splitter.normalize(text);
+    }
+
+    @Override
+    public Stream<String> words(String normalized) {
+        return WordSplitter.words(normalized);
+    }
+
+    @Override
+    public OptionalInt id(String piece) {
+        return vocabulary.containsKey(piece) ? OptionalInt.of(vocabulary.getInt(piece)) : OptionalInt.empty();
+    }
+
+    @Override
+    public int start() {
+        return start;
+    }
+
+    @Override
+    public int end() {
+        return end;
+    }
+
+    @Override
+    public long size() {
         return 1L + vocabulary.values().intStream().max().orElseThrow();
     }
 
-    /** At most so many ids, with [CLS] first and [SEP] last. */
-    int[] encode(String text, int most) {
-        IntArrayList ids = IntArrayList.of(start);
-        Iterator<String> parts = AROUND_SPECIAL.splitAsStream(text).iterator();
-        while (parts.hasNext() && ids.size() < most) {
-            String part = parts.next();
-            if (IS_SPECIAL.matcher(part).matches()) {
-                ids.add(vocabulary.getOrDefault(part, unknown));
-            } else {
-                splitter.words(part).limit(most).forEach(word -> spell(word, ids));
-            }
-        }
-        ids.size(Math.min(ids.size(), most - 1));
-        ids.add(end);
-        return ids.toIntArray();
-    }
-
     /** A word that cannot be spelled whole is one unknown token. */
-    private void spell(String word, IntArrayList ids) {
+    @Override
+    public void spell(String word, IntArrayList ids) {
         int before = ids.size();
         boolean tooLong = word.codePointCount(0, word.length()) > LONGEST_WORD;
         for (int from = 0, to; from < word.length(); from = to) {
@@ -153,7 +160,8 @@ final class WordPiece {
         return (from == 0 ? "" : CONTINUATION) + word.substring(from, to);
     }
 
-    void describe(Sha256 hash) {
+    @Override
+    public void describe(Sha256 hash) {
         hash.add(splitter.lowercase()).add(splitter.stripAccents()).add(splitter.splitChinese());
         String[] pieces = vocabulary.keySet().toArray(String[]::new);
         Arrays.sort(pieces, Comparator.comparingInt(vocabulary::getInt));

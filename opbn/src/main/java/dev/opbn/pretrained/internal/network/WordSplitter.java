@@ -12,10 +12,11 @@ record WordSplitter(boolean lowercase, boolean stripAccents, boolean splitChines
     private static final Pattern CHINESE = Pattern.compile("[\\x{3400}-\\x{4DBF}\\x{4E00}-\\x{9FFF}\\x{F900}-\\x{FAFF}"
             + "\\x{20000}-\\x{2A6DF}\\x{2A700}-\\x{2B81F}\\x{2B920}-\\x{2CEAF}\\x{2F800}-\\x{2FA1F}]");
     private static final Pattern ACCENT = Pattern.compile("\\p{Mn}");
-    private static final Pattern WORD = Pattern.compile("[\\p{P}\\p{Punct}]|[^\\p{P}\\p{Punct}\\p{Z}\\t\\n\\r]+");
+    private static final Pattern SPACE = Pattern.compile("[\\p{Z}\\t\\n\\r]");
+    private static final Pattern WORD = Pattern.compile("[\\p{P}\\p{Punct}]|[^\\p{P}\\p{Punct} ]+");
 
-    Stream<String> words(String text) {
-        String clean = UNPRINTABLE.matcher(text).replaceAll("");
+    String normalize(String text) {
+        String clean = SPACE.matcher(UNPRINTABLE.matcher(text).replaceAll("")).replaceAll(" ");
         if (splitChinese) {
             clean = CHINESE.matcher(clean).replaceAll(" $0 ");
         }
@@ -23,10 +24,15 @@ record WordSplitter(boolean lowercase, boolean stripAccents, boolean splitChines
             clean = ACCENT.matcher(Normalizer.normalize(clean, Normalizer.Form.NFD))
                     .replaceAll("");
         }
-        if (lowercase) {
-            // BERT lowers each letter by itself, so a capital sigma never takes the final form.
-            clean = clean.replace('Σ', 'σ').toLowerCase(Locale.ROOT);
-        }
-        return WORD.matcher(clean).results().map(MatchResult::group);
+        return lowercase ? lower(clean) : clean;
+    }
+
+    /** Each letter is lowered by itself, so a capital sigma never takes the final form. */
+    static String lower(String text) {
+        return text.replace('Σ', 'σ').toLowerCase(Locale.ROOT);
+    }
+
+    static Stream<String> words(String normalized) {
+        return WORD.matcher(normalized).results().map(MatchResult::group);
     }
 }

@@ -70,7 +70,10 @@ public final class LoadedModel {
     /** The items of {@code --items}, if given. */
     public Optional<Items> items() {
         if (items == null && input.path != null) {
-            items = input.read(model.itemOptions(), extractor()).orElseThrow();
+            items = StoredFeatures.in(input, model)
+                    .map(StoredFeatures::read)
+                    .orElseGet(
+                            () -> input.read(model.itemOptions(), extractor()).orElseThrow());
             notes.accept(items.notes());
         }
         return Optional.ofNullable(items);
@@ -102,11 +105,15 @@ public final class LoadedModel {
             return;
         }
         List<String> unfamiliar = new ArrayList<>();
-        input.stream(model.itemOptions(), extractor(), notes, batch -> {
+        Consumer<Items> place = batch -> {
             Embedding placed = model.embed(batch);
             unfamiliar.addAll(placed.unfamiliar());
             batches.accept(placed);
-        });
+        };
+        StoredFeatures.in(input, model)
+                .ifPresentOrElse(
+                        stored -> stored.stream(notes, place),
+                        () -> input.stream(model.itemOptions(), extractor(), notes, place));
         warnOfUnfamiliar(unfamiliar);
     }
 

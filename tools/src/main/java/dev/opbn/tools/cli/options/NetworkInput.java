@@ -57,9 +57,7 @@ public final class NetworkInput implements Input {
                     + "--text, or train again with them.");
         }
         return Optional.ofNullable(recorded)
-                .map(id -> name == null
-                        ? PretrainedNetwork.load(id)
-                        : PretrainedNetwork.load(name, display()).matching(id));
+                .map(id -> name == null ? PretrainedNetwork.load(id) : PretrainedNetwork.load(name, id, display()));
     }
 
     public Optional<String> name() {

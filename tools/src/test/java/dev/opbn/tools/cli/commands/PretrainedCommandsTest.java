@@ -13,6 +13,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PretrainedCommandsTest {
     private static final String QUICK = " --steps 20 --dimensions 4 --threads 1";
@@ -75,6 +77,43 @@ class PretrainedCommandsTest {
                 .isEqualTo(stored);
         assertThat(workspace.succeed("info --model ~/photos.opbn").out())
                 .contains("dinov2, which reads the full images");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"csv", "npy"})
+    void storedFeaturesStandInForTextsAndTheirNetwork(String format) throws IOException {
+        workspace.write("fresh.csv", "id,description", "0,the red cat", "1,oak legs");
+        workspace.succeed(
+                "features --items ~/fresh.csv --text description --pretrained ~/bert --out ~/stored." + format);
+        List<String> expected = workspace
+                .succeed("embed --model ~/products.opbn --items ~/fresh.csv")
+                .lines();
+        Path away = Files.move(workspace.path("bert"), workspace.path("away"));
+        try {
+            assertThat(workspace
+                            .succeed("embed --model ~/products.opbn --items ~/stored." + format)
+                            .lines())
+                    .isEqualTo(expected);
+        } finally {
+            Files.move(away, workspace.path("bert"));
+        }
+    }
+
+    @Test
+    void storedFeaturesStandInForPhotosUnlessPixelsCount() {
+        String train = "train --items ~/items --pretrained ~/dinov2 --judgments ~/judgments.csv" + QUICK;
+        workspace.succeed(train + " --network-share 1 --out ~/alone.opbn");
+        workspace.succeed(train + " --network-share 0.5 --out ~/both.opbn");
+        workspace.succeed("features --items ~/items --pretrained ~/dinov2 --out ~/dino.csv");
+        workspace.succeed("features --items ~/items --pretrained ~/vit --out ~/vit.csv");
+        Workspace.Result placed = workspace.succeed("embed --model ~/alone.opbn --items ~/dino.csv");
+        assertThat(placed.lines())
+                .isEqualTo(workspace.succeed("embed --model ~/alone.opbn").lines());
+        assertThat(placed.err()).doesNotContain("Warning");
+        assertThat(workspace.run("embed --model ~/both.opbn --items ~/dino.csv").err())
+                .contains("needs each photo's pixels");
+        assertThat(workspace.run("embed --model ~/alone.opbn --items ~/vit.csv").err())
+                .contains("holds 16 features", "gives 32");
     }
 
     @Test
