@@ -14,9 +14,10 @@
 
   <properties>
     <module.name>dev.opbn.datasets</module.name>
+    <fastexcel.version>0.20.2</fastexcel.version>
     <twelvemonkeys.version>3.12.0</twelvemonkeys.version>
     <!-- A small heap, in which the tests show that oversized input is refused and that items stream. -->
-    <test.flags>-Djava.awt.headless=true -Xmx256m</test.flags>
+    <test.flags>-Djava.awt.headless=true -Xmx256m -XX:TieredStopAtLevel=1</test.flags>
   </properties>
 
   <dependencies>
@@ -28,6 +29,17 @@
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>4.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>${fastexcel.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>${fastexcel.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.drewnoakes</groupId>

@@ -22,7 +22,7 @@ final class ArrayItemReader implements ItemReader {
         this.path = path;
         array = new ArrayFile(path);
         Limits.requireAtMost(path, array.rows(), "items", Limits.ITEMS, "Split the array.");
-        names = options.ids == null ? null : IdList.readFor(options.ids, path, array.rows());
+        names = options.ids == null ? null : IdList.readFor(options.ids, options.encoding, path, array.rows());
         images = ArrayImages.in(array);
         if (images != null) {
             String note = path + ": each item's " + Words.dimensions(array.rowShape())

@@ -3,7 +3,6 @@ package dev.opbn.datasets;
 import static dev.opbn.datasets.internal.io.Words.counted;
 import static dev.opbn.datasets.internal.io.Words.quote;
 
-import dev.opbn.datasets.internal.InputFormat;
 import dev.opbn.datasets.internal.Limits;
 import dev.opbn.datasets.internal.columns.NameTable;
 import dev.opbn.datasets.internal.io.Words;
@@ -51,9 +50,13 @@ public final class Attributes {
 
     /** Reads a table with an {@code id} column. A column of numbers is numeric, and any other holds classes. */
     public static Attributes read(Path path) {
-        InputFormat.requireText(path);
+        return read(path, ItemOptions.defaults());
+    }
+
+    /** The same, with the options' encoding and sheet. */
+    public static Attributes read(Path path, ItemOptions options) {
         return Limits.withinHeap(path, () -> {
-            try (ItemTable table = new ItemTable(path, ItemOptions.defaults())) {
+            try (ItemTable table = new ItemTable(path, options)) {
                 return read(table);
             }
         });

@@ -62,7 +62,7 @@ public final class Ids extends AbstractList<String> implements RandomAccess {
 
     /** Reads a list of names, a line each. */
     public static Ids read(Path path) {
-        return IdList.read(path);
+        return IdList.read(path, null);
     }
 
     /** The numbers from {@code first} on, as text. */

@@ -9,7 +9,7 @@ interface ItemReader extends AutoCloseable {
         return switch (InputFormat.of(path)) {
             case IMAGES -> ImageItemReader.open(path, options);
             case ARRAY -> new ArrayItemReader(path, options);
-            case TEXT -> new TableItemReader(path, options);
+            case TEXT, WORKBOOK -> new TableItemReader(path, options);
         };
     }
 

@@ -3,14 +3,16 @@ package dev.opbn.datasets;
 import static dev.opbn.datasets.internal.io.OptionHint.option;
 import static dev.opbn.datasets.internal.io.Words.quote;
 
+import dev.opbn.datasets.internal.InputFormat;
 import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.ColumnSurvey;
-import dev.opbn.datasets.internal.table.DelimitedFile;
 import dev.opbn.datasets.internal.table.Header;
 import dev.opbn.datasets.internal.table.IdList;
 import dev.opbn.datasets.internal.table.Numbers;
 import dev.opbn.datasets.internal.table.Row;
+import dev.opbn.datasets.internal.table.Table;
+import dev.opbn.datasets.internal.table.TableFile;
 import it.unimi.dsi.fastutil.objects.Object2LongOpenHashMap;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,8 +27,8 @@ import org.jspecify.annotations.Nullable;
  * so that every batch of the second reading has the same columns.
  */
 final class ItemTable implements AutoCloseable {
-    private final Path path;
-    private final DelimitedFile table;
+    private final TableFile path;
+    private final Table table;
     private final Header header;
     private final ColumnSurvey survey;
     private final int idColumn;
@@ -35,23 +37,24 @@ final class ItemTable implements AutoCloseable {
     private final List<String> notes;
     private final Object2LongOpenHashMap<String> lineOfId = new Object2LongOpenHashMap<>();
 
-    ItemTable(Path path, ItemOptions options) {
+    ItemTable(Path file, ItemOptions options) {
         Path idList = options.ids;
-        this.path = path;
-        String text = options.textColumn;
-        table = withHeader(DelimitedFile.open(
-                path,
-                (names, below) -> names.find("id") >= 0 || (text != null && names.findExactlyOrLoosely(text) >= 0)));
+        table = withHeader(open(file, options));
+        path = table.file();
         header = table.header();
         survey = new ColumnSurvey(table);
         if (survey.rows() == 0) {
             throw new InputException(path + " has a header but no items. Add a row for each item.");
         }
         notes = new ArrayList<>(table.notes());
+        if (path.isSheet() && options.sheet == null) {
+            notes.add(file + ": the items were read from the sheet " + quote(path.sheet()) + ".");
+        }
         survey.totalsWarning().ifPresent(notes::add);
         idColumn = table.hasHeaderRow() ? findIdColumn(idList != null) : -1;
         numbers = survey.numbers(idColumn);
-        listedIds = idColumn < 0 && idList != null ? IdList.readFor(idList, path, survey.rows()) : null;
+        listedIds =
+                idColumn < 0 && idList != null ? IdList.readFor(idList, options.encoding, path, survey.rows()) : null;
         if (!table.hasHeaderRow()) {
             notes.add(path + " has no header, so every column was read as a feature"
                     + (listedIds == null ? ", and the ids are the row numbers from 0." : "."));
@@ -69,8 +72,30 @@ final class ItemTable implements AutoCloseable {
         }
     }
 
+    private static Table open(Path path, ItemOptions options) {
+        String text = options.textColumn;
+        List<TableFile> files = options.sheet != null && InputFormat.of(path) == InputFormat.WORKBOOK
+                ? TableFile.named(path, List.of(options.sheet))
+                : TableFile.all(path, options.encoding);
+        List<Table> tables = files.stream()
+                .map(file -> Table.open(
+                        file,
+                        (names, below) ->
+                                names.find("id") >= 0 || (text != null && names.findExactlyOrLoosely(text) >= 0)))
+                .toList();
+        List<Table> meant = tables.size() == 1
+                ? tables
+                : tables.stream().filter(Table::hasHeaderRow).toList();
+        if (meant.size() != 1) {
+            String likeliest = (meant.isEmpty() ? tables : meant).get(0).file().sheet();
+            throw new InputException(path + " has the sheets " + Words.some(TableFile.sheets(files))
+                    + ". Name the one that holds the items, as in " + option("sheet", likeliest) + ".");
+        }
+        return meant.get(0);
+    }
+
     /** Without an id column, the first row is the header unless it is a row of a bare matrix. */
-    private static DelimitedFile withHeader(DelimitedFile table) {
+    private static Table withHeader(Table table) {
         if (table.hasHeaderRow()) {
             return table;
         }

@@ -1,10 +1,13 @@
 package dev.opbn.datasets;
 
-import dev.opbn.datasets.internal.answers.ColumnNames;
-import dev.opbn.datasets.internal.answers.ReadOptions;
+import dev.opbn.datasets.internal.schema.ColumnNames;
+import dev.opbn.datasets.internal.schema.ReadOptions;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** How to read {@link Judgments}. Each method returns a changed copy. */
 public final class JudgmentOptions {
@@ -29,7 +32,8 @@ public final class JudgmentOptions {
     /**
      * Says what the columns are. Either each entry is {@code role=name}, as in {@code anchor=probe}, which overrides
      * what the header would suggest; or the list has a role for every column, in order, of files without a known header:
-     * {@code anchor, farther, closer}, say.
+     * {@code anchor, farther, closer}, say. A name may be a position such as {@code @1}, and in a wide table a range
+     * such as {@code pile=J1..J9}.
      */
     public JudgmentOptions columns(List<String> names) {
         return with(options -> options.columns = ColumnNames.parse(names));
@@ -60,6 +64,32 @@ public final class JudgmentOptions {
     /** Leaves out the rows that have this value in this column. */
     public JudgmentOptions whereNot(String column, String value) {
         return with(options -> options.whereNot = ReadOptions.plus(options.whereNot, column, value));
+    }
+
+    /** The encoding of text files that have no byte-order mark. The default is UTF-8. */
+    public JudgmentOptions encoding(Charset charset) {
+        return with(options -> options.encoding = charset);
+    }
+
+    /** The sheets to read, of any workbook. Each is read as a file of its own would be. */
+    public JudgmentOptions sheet(String... names) {
+        return with(options -> options.sheets = List.of(names));
+    }
+
+    /** What stands for no answer in place of a rating, a choice, a pile or a rank: {@code -1}, say. */
+    public JudgmentOptions missing(String... codes) {
+        return with(
+                options -> options.missing = Stream.of(codes).map(String::strip).toList());
+    }
+
+    /** Reads once the answers that are there twice, as in an export beside an earlier one. */
+    public JudgmentOptions dropDuplicates(boolean drop) {
+        return with(options -> options.dropDuplicates = drop);
+    }
+
+    /** Reads the files as they are, in spite of these signs. */
+    public JudgmentOptions accept(Doubt... doubts) {
+        return with(options -> options.accepted = Set.copyOf(List.of(doubts)));
     }
 
     /** Says that the ids are numbers counted from 1, and has each lowered by one. */

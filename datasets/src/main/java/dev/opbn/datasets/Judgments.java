@@ -5,7 +5,6 @@ import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.internal.answers.JudgmentFiles;
 import dev.opbn.datasets.internal.answers.JudgmentWriter;
-import dev.opbn.datasets.internal.answers.SquareMatrix;
 import dev.opbn.datasets.internal.columns.AnswerColumns;
 import dev.opbn.datasets.internal.columns.JudgmentCollector;
 import dev.opbn.datasets.internal.columns.JudgmentData;
@@ -13,6 +12,7 @@ import dev.opbn.datasets.internal.columns.TextColumn;
 import dev.opbn.datasets.internal.columns.TextColumns;
 import dev.opbn.datasets.internal.io.AtomicFile;
 import dev.opbn.datasets.internal.io.Words;
+import dev.opbn.datasets.internal.schema.SquareMatrix;
 import dev.opbn.datasets.internal.table.Numbers;
 import java.nio.file.Path;
 import java.util.Arrays;

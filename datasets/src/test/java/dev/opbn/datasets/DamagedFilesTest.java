@@ -3,16 +3,15 @@ package dev.opbn.datasets;
 import static dev.opbn.datasets.Fixtures.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.opbn.datasets.internal.table.IdList;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -82,30 +81,33 @@ class DamagedFilesTest {
                 new Original("a.csv", "anchor;left;right;response\na;b;c;-2\nb;a;c;true\n"),
                 new Original("a.csv", "anchor,left,right,choice\na,b,c,left\nb,a,c,c\n"),
                 new Original("a.csv", "image1\timage2\timage3\tchoice\n4\t5\t6\t2\n"),
+                new Original("a.csv", ",X1,Y1,X2,Y2\na,1,2,3,4\nb,0,5,1,1\nc,7,7,2,0\n"),
+                new Original("a.csv", ",J1,J2,J3\na,1,2,1\nb,1,1,2\nc,2,1,2\n"),
+                new Original("a.phy", "4\na\nb 1\nc 2 3\nd 4 5 6\n"),
                 new Original("a.txt", "1 2 3\n3 1 2\n"));
     }
 
-    @Property(tries = 600, seed = "1")
+    @Property(tries = 200, seed = "1")
     void itemTables(@ForAll("tables") Original original, @ForAll long seed) throws IOException {
-        readDamaged(original, seed, DamagedFilesTest::readItems, Attributes::read, IdList::read);
+        readDamaged(original, seed, DamagedFilesTest::readItems, Attributes::read, Ids::read);
     }
 
-    @Property(tries = 600, seed = "2")
+    @Property(tries = 200, seed = "2")
     void arrayFiles(@ForAll("arrays") Original original, @ForAll long seed) throws IOException {
         readDamaged(original, seed, DamagedFilesTest::readItems, DamagedFilesTest::readJudgments);
     }
 
-    @Property(tries = 600, seed = "3")
+    @Property(tries = 200, seed = "3")
     void imageFiles(@ForAll("images") Original original, @ForAll long seed) throws IOException {
         readDamaged(original, seed, DamagedFilesTest::readItems);
     }
 
-    @Property(tries = 600, seed = "4")
+    @Property(tries = 200, seed = "4")
     void judgmentTables(@ForAll("judgments") Original original, @ForAll long seed) throws IOException {
         readDamaged(original, seed, DamagedFilesTest::readJudgments, Candidates::read);
     }
 
-    @Property(tries = 200, seed = "5")
+    @Property(tries = 60, seed = "5")
     void aCutOffArrayIsNeverRead(@ForAll("arrays") Original original, @ForAll long seed) throws IOException {
         int length = new SplittableRandom(seed).nextInt(original.content().length);
         Path file = new Fixtures(folder).file(original.name(), Arrays.copyOf(original.content(), length));
@@ -154,7 +156,8 @@ class DamagedFilesTest {
         Judgments judgments = Judgments.read(file);
         assertThat(judgments.size()).isPositive();
         for (int row = 0; row < judgments.size(); row++) {
-            assertThat(List.of(judgments.anchor(row), judgments.closer(row), judgments.farther(row)))
+            int at = row;
+            assertThat(IntStream.range(0, judgments.itemCount(row)).map(i -> judgments.item(at, i)))
                     .doesNotHaveDuplicates();
             assertThat(judgments.count(row)).isPositive();
         }

@@ -8,6 +8,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,15 +52,8 @@ class ExportedFilesTest {
     }
 
     @Test
-    void countsThatLookLikeCodesAndAnswersOnOneSideGetWarnings() {
+    void answersOnOneSideGetAWarning() {
         String header = "anchor,left,right,response";
-        assertThat(read(header + "\na,b,c,0\na,b,c,1".repeat(6) + "\na,b,c,-1")
-                        .files()
-                        .get(0)
-                        .warnings())
-                .singleElement()
-                .asString()
-                .contains("`choiceCodes(\"0\", \"1\")`");
         assertThat(read(header + "\na,b,c,right".repeat(30)).files().get(0).warnings())
                 .singleElement()
                 .asString()
@@ -109,14 +104,35 @@ class ExportedFilesTest {
     }
 
     @Test
-    void anIgnoredResponseGetsAWarning() {
-        assertThat(read("anchor,positive,negative,key_resp.keys\na,b,c,f")
-                        .files()
-                        .get(0)
-                        .warnings())
+    void anIgnoredResponseIsRefusedUntilItIsSetAside() {
+        String lines = "anchor,positive,negative,key_resp.keys,response_type\na,b,c,f,x\nb,c,a,j,y";
+        assertRefused(() -> read(lines), "\"key_resp.keys\" looks like the person's choice", "ignore=key_resp.keys");
+        assertThat(rows(read(lines, columns("ignore=key_resp.keys")))).containsExactly("a b c", "b c a");
+    }
+
+    @Test
+    void aFileGivenTwiceIsRefusedButARetestIsNot() {
+        Fixtures files = new Fixtures(folder);
+        String trials = IntStream.range(0, 30)
+                .mapToObj(i -> "\np1,a,b" + i + ",c")
+                .collect(Collectors.joining("", "annotator,anchor,closer,farther", ""));
+        Path first = files.text("first.csv", trials);
+        assertRefused(() -> Judgments.read(first, first), "repeats answers of", "`dropDuplicates`");
+        assertThat(Judgments.read(first, files.text("retest.csv", trials.replace("b7,c", "c,b7")))
+                        .size())
+                .isEqualTo(60);
+    }
+
+    @Test
+    void amongWordsTwoSpellingsOfANumberGetANote() {
+        assertThat(read("anchor,closer,farther\nfig,2,yam\nyam,2.0,fig").notes())
                 .singleElement()
                 .asString()
-                .contains("\"key_resp.keys\" was ignored");
+                .contains("\"2.0\" and \"2\" were read as one");
+        assertThat(read("anchor,closer,farther\nfig,kale,yam\nyam,kale,Fig").notes())
+                .singleElement()
+                .asString()
+                .contains("\"fig\" and \"Fig\"");
     }
 
     @Test
@@ -142,7 +158,7 @@ class ExportedFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {"0,1,2", "reference,chosen,other", "V1,V2,V3", "# ref neg pos"})
     void anUnknownHeaderIsNoAnswer(String header) {
-        assertRefused(() -> read(header + "\n4,5,6\n5,4,6"), "line 1", "`columns(");
+        assertRefused(() -> read(header + "\n4,5,6\n5,4,6"), "line 1", "`columns");
     }
 
     @Test

@@ -26,6 +26,8 @@ import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
 
 /** Makes small input files in a folder. */
 record Fixtures(Path folder) {
@@ -92,6 +94,28 @@ record Fixtures(Path folder) {
             return Files.write(path, content);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Its sheets are in the order of their names, and what looks like a number is stored as one. */
+    Path workbook(String name, Map<String, List<List<String>>> sheets) {
+        return file(name, bytes(out -> {
+            try (Workbook book = new Workbook(out, "test", "1.0")) {
+                new TreeMap<>(sheets).forEach((title, rows) -> fill(book.newWorksheet(title), rows));
+            }
+        }));
+    }
+
+    private static void fill(Worksheet sheet, List<List<String>> rows) {
+        for (int row = 0; row < rows.size(); row++) {
+            for (int column = 0; column < rows.get(row).size(); column++) {
+                String cell = rows.get(row).get(column);
+                if (cell.matches("-?\\d+(\\.\\d+)?")) {
+                    sheet.value(row, column, Double.valueOf(cell));
+                } else if (!cell.isEmpty()) {
+                    sheet.value(row, column, cell);
+                }
+            }
         }
     }
 

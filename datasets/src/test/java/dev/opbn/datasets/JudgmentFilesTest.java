@@ -178,7 +178,12 @@ class JudgmentFilesTest {
         Path file = files.file("a.csv", content.getBytes(StandardCharsets.UTF_16));
         assertThat(Fixtures.rows(Judgments.read(file))).containsExactly("é b c");
         files.file("a.csv", Fixtures.latin1(content));
-        assertRefused(() -> Judgments.read(file), "line 2", "Save the file as UTF-8");
+        assertRefused(() -> Judgments.read(file), "line 2", "`encoding(\"windows-1252\")`");
+        assertThat(new Follower(true).read(List.of(file)).map(Fixtures::rows)).contains(List.of("é b c"));
+        Path items = files.file("items.csv", Fixtures.latin1("id;size\né;1,5"));
+        assertThat(Items.read(items, ItemOptions.defaults().encoding(StandardCharsets.ISO_8859_1))
+                        .ids())
+                .containsExactly("é");
         files.file("a.csv", content.getBytes(StandardCharsets.UTF_16LE));
         assertRefused(() -> Judgments.read(file), "line 1", "Save the file as UTF-8");
     }
@@ -192,7 +197,7 @@ class JudgmentFilesTest {
             1,2/1,2,3/3,2,1                              | line 1 | 2 cells
             1,2,3,4                                      | line 1 | 4 columns
             anchor,left,right/a,b,c                      | line 1 | no known layout
-            x,y,z/1,2,3                                  | line 1 | "anchor=x"
+            x,y,z/1,2,3                                  | line 1 | do not show what kind
             anchor,closer,farther,Closer/a,b,c,d         | votes  | two columns
             anchor,left,right,choice/a,b,c,1             | line 2 | neither
             anchor,left,right,response/a,b,c,d           | line 2 | choice

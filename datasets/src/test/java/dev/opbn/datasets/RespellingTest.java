@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -20,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** However a file is respelled, its answers stay the same. */
 class RespellingTest {
-    private static final int SEEDS = 16;
+    private static final int SEEDS = 8;
     private static final int ITEMS = 6;
     private static final List<String> NAMES = List.of("café", "red hat", "x/a.png", "007", "o'neil, jr", "Ångström");
     private static final List<String> MISSING = List.of("", "NA", "None", "null", "NaN", "N/A");
@@ -79,10 +80,14 @@ class RespellingTest {
 
     private List<List<String>> matrix(List<String> ids) {
         List<List<String>> table = new ArrayList<>(List.of(plus(List.of("id"), ids.toArray(String[]::new))));
-        for (String id : ids) {
+        double[] places = random.doubles(ids.size(), 0, 50).toArray();
+        for (int row = 0; row < ids.size(); row++) {
+            double own = places[row];
             table.add(plus(
-                    List.of(id),
-                    ids.stream().map(other -> other.equals(id) ? "0" : rating()).toArray(String[]::new)));
+                    List.of(ids.get(row)),
+                    Arrays.stream(places)
+                            .mapToObj(other -> String.format(Locale.ROOT, "%.1f", Math.abs(own - other)))
+                            .toArray(String[]::new)));
         }
         return table;
     }

@@ -4,6 +4,7 @@ import dev.opbn.Opbn;
 import dev.opbn.autograd.Tape;
 import dev.opbn.tools.cli.options.Input;
 import dev.opbn.tools.cli.options.OptionFiles;
+import dev.opbn.tools.cli.options.TableOptions;
 import dev.opbn.tools.cli.output.Heartbeat;
 import dev.opbn.tools.cli.output.ProgressDisplay;
 import java.io.FileDescriptor;
@@ -131,6 +132,7 @@ public final class Main implements Input {
         commands.forEach(parser::addSubcommand);
         for (CommandLine command : parser.getSubcommands().values()) {
             command.getCommandSpec().usageMessage().abbreviateSynopsis(true).sortOptions(false);
+            TableOptions.addTo(command);
         }
         return parser.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)

@@ -72,6 +72,19 @@ public final class InputFiles {
         }
     }
 
+    /** Whether any byte of the content is this ASCII character. */
+    public static boolean holds(Path path, char character) {
+        try (InputStream in = open(path)) {
+            byte[] bytes = in.readNBytes(BUFFER_BYTES);
+            while (bytes.length > 0 && new String(bytes, StandardCharsets.ISO_8859_1).indexOf(character) < 0) {
+                bytes = in.readNBytes(BUFFER_BYTES);
+            }
+            return bytes.length > 0;
+        } catch (IOException e) {
+            throw unreadable(path, e);
+        }
+    }
+
     /** In lower case and without the dot; empty if there is none. */
     public static String extension(String name) {
         int dot = name.lastIndexOf('.');

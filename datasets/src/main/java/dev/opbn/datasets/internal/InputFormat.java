@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public enum InputFormat {
     IMAGES,
     ARRAY,
+    WORKBOOK,
     TEXT;
 
     private static final String SAVE_AS_CSV = "Save it as CSV.";
@@ -25,6 +26,9 @@ public enum InputFormat {
         refuseUnreadKinds(path, extension, "");
         if (InputFiles.isZip(path) || extension.equals("zip")) {
             List<String> names = ZippedFile.names(path);
+            if (names.contains("xl/workbook.xml")) {
+                return WORKBOOK;
+            }
             if (names.isEmpty() || names.stream().map(InputFiles::extension).anyMatch(ImageFiles::isImage)) {
                 return IMAGES;
             }
@@ -45,18 +49,17 @@ public enum InputFormat {
         }
     }
 
-    public static void requireText(Path path) {
-        if (of(path) != TEXT) {
-            throw new InputException(path + " is not a text file. Give a CSV or plain text file.");
-        }
-    }
-
     private static @Nullable String refusal(String extension, String start) {
         return switch (start.startsWith("MATLAB 5.0") || start.startsWith("MATLAB 7.3") ? "mat" : extension) {
             case "npz" ->
                 "an .npz archive of arrays. Unzip it and give one .npy file, or save the array with numpy.save.";
             case "mat" -> "a MATLAB file. Save the matrix as CSV with writematrix.";
-            case "xlsx", "xls", "ods", "numbers" -> "a spreadsheet. " + SAVE_AS_CSV;
+            case "xls", "xlsb", "ods", "numbers" ->
+                "a spreadsheet of a kind that is not read. Save it as .xlsx or as CSV.";
+            case "xlsx" ->
+                start.isEmpty()
+                        ? null
+                        : "a workbook that is packed, damaged or locked with a password. Save it as a plain .xlsx or as CSV.";
             case "pkl", "pickle", "pt", "pth" -> "a Python pickle, which can run code. Save the array with numpy.save.";
             case "json", "jsonl", "parquet", "feather", "h5", "hdf5", "rds", "rdata" ->
                 "a ." + extension + " file, which is not read. " + SAVE_AS_CSV;

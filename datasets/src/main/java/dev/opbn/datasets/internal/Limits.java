@@ -15,6 +15,7 @@ public final class Limits {
     public static final int COUNT = 1_000_000;
     public static final int TABLE_COLUMNS = 100_000;
     public static final int ROW_CHARACTERS = 4_000_000;
+    public static final int WORKBOOK_BYTES = 500_000_000;
     public static final int IMAGE_PIXELS = 128_000_000;
     public static final int IMAGE_SIDE = 65_535;
     public static final int IMAGE_FILE_BYTES = 512_000_000;

@@ -13,7 +13,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** The one file in a zip. Hidden files, such as those that macOS adds, do not count. */
-final class ZippedFile extends CheckedInputStream {
+public final class ZippedFile extends CheckedInputStream {
     private final ZipFile zip;
     private final ZipEntry entry;
 
@@ -23,7 +23,7 @@ final class ZippedFile extends CheckedInputStream {
         this.entry = entry;
     }
 
-    static List<String> names(Path path) {
+    public static List<String> names(Path path) {
         try (ZipFile zip = zip(path)) {
             return zip.stream()
                     .filter(entry -> !entry.isDirectory())

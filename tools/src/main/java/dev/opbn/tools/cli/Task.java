@@ -1,6 +1,8 @@
 package dev.opbn.tools.cli;
 
+import dev.opbn.datasets.Attributes;
 import dev.opbn.tools.cli.options.Input;
+import dev.opbn.tools.cli.options.TableOptions;
 import dev.opbn.tools.cli.output.Flags;
 import dev.opbn.tools.cli.output.Outputs;
 import java.io.PrintWriter;
@@ -29,6 +31,11 @@ public abstract class Task implements Callable<Integer> {
     /** For progress, notes and warnings. */
     protected final PrintWriter err() {
         return spec.commandLine().getErr();
+    }
+
+    /** A table about the items, such as their labels, under the user's encoding and sheet. */
+    public final Attributes readAttributes(Path table) {
+        return TableOptions.of(spec).readLabels(table);
     }
 
     public final void note(List<String> notes) {

@@ -1,6 +1,5 @@
 package dev.opbn.tools.report;
 
-import dev.opbn.datasets.Attributes;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.JudgmentOptions;
 import dev.opbn.datasets.Judgments;
@@ -86,7 +85,7 @@ public final class ReportCommand extends Task {
                 loaded.model(),
                 items,
                 answers,
-                labels == null ? null : Attributes.read(labels),
+                labels == null ? null : readAttributes(labels),
                 command.findOption("--items").getValue(),
                 loaded.known(),
                 new Disclosure(showsIds, shownColumns));

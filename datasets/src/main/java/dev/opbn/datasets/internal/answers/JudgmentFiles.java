@@ -11,14 +11,24 @@ import dev.opbn.datasets.RatingScale;
 import dev.opbn.datasets.internal.Limits;
 import dev.opbn.datasets.internal.columns.JudgmentData;
 import dev.opbn.datasets.internal.io.Words;
+import dev.opbn.datasets.internal.schema.Layout;
+import dev.opbn.datasets.internal.schema.ReadOptions;
+import dev.opbn.datasets.internal.schema.Roles;
+import dev.opbn.datasets.internal.schema.Schema;
+import dev.opbn.datasets.internal.schema.Schemas;
+import dev.opbn.datasets.internal.schema.Sheets;
 import dev.opbn.datasets.internal.table.IdList;
 import dev.opbn.datasets.internal.table.Numbers;
+import dev.opbn.datasets.internal.table.TableFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +46,7 @@ public final class JudgmentFiles {
 
     private JudgmentFiles(List<Judgments.Source> sources, ReadOptions given) {
         this.sources = sources;
-        names = given.ids == null ? null : IdList.read(given.ids);
+        names = given.ids == null ? null : IdList.read(given.ids, given.encoding);
         options = new ReadOptions(given);
         if (names != null) {
             options.knownIds = Ids.of(Stream.concat(names.stream(), given.knownIds.stream())
@@ -55,27 +65,34 @@ public final class JudgmentFiles {
     }
 
     private JudgmentData read() {
-        List<AnswerFile> files = sources.stream()
-                .map(source -> AnswerFiles.open(source.path(), options, sources.size() > 1))
-                .toList();
-        if (!options.columns.byRole().isEmpty()
-                && files.stream().allMatch(file -> file.named().isEmpty())) {
-            throw new InputException("None of " + fileList + " has the columns "
-                    + Words.some(options.columns.byRole().values()) + ", which " + option("columns")
-                    + " names. Check their names against the header.");
+        List<String> notes = new ArrayList<>();
+        List<Part> parts = new ArrayList<>();
+        for (Judgments.Source source : sources) {
+            List<TableFile> tables = Sheets.of(source.path(), options, this::tryOut, notes);
+            tables.forEach(table -> parts.add(
+                    new Part(Schemas.of(table, options, sources.size() + tables.size() > 2), source.question())));
         }
-        List<Path> matrices = files.stream()
-                .filter(AnswerFile::isMatrix)
-                .map(AnswerFile::path)
-                .toList();
-        JudgmentData all = readOne(files.get(0), sources.get(0), matrices);
-        for (int i = 1; i < files.size(); i++) {
-            all = all.plus(readOne(files.get(i), sources.get(i), matrices));
+        List<Schema> files = parts.stream().map(Part::schema).toList();
+        requireOptionsToApply(files);
+        List<TableFile> personal =
+                files.stream().filter(Schema::isOnePersons).map(Schema::source).toList();
+        Duplicates duplicates = new Duplicates(options);
+        List<JudgmentData> read = new ArrayList<>();
+        for (Part part : parts) {
+            TableFile source = part.schema().source();
+            String person = personal.size() > 1 && personal.contains(source) ? person(source, personal) : "";
+            JudgmentData data = readOne(part, person);
+            boolean unnamed =
+                    !person.isEmpty() && data.text().annotator().values().equals(List.of(person));
+            read.add(duplicates.sift(source, data, unnamed, read.size() == parts.size() - 1));
         }
+        JudgmentData all =
+                read.stream().reduce(JudgmentData::plus).orElseThrow().noting(notes);
         all = all.size() == 0
                 ? all
                 : all.noting(people.unlisted(all.text().annotator().values()));
-        all = all.noting(conditions.unmatched(fileList)).noting(unusedOptions(!matrices.isEmpty()));
+        all = all.noting(conditions.unmatched(fileList))
+                .noting(unusedOptions(files.stream().anyMatch(Schema::isMatrix)));
         if (all.size() == 0) {
             throw noJudgments(fileList, all);
         }
@@ -86,29 +103,81 @@ public final class JudgmentFiles {
             }
         }
         all = files.size() == 1 ? all : Spellings.unify(all, options.knownIds);
-        return all.noting(Spellings.lookalikes(all, options.knownIds));
+        all = all.noting(Spellings.lookalikes(all, options.knownIds));
+        return all.withNotes(eachOnce(all.provenance().notes(), files));
     }
 
-    private JudgmentData readOne(AnswerFile file, Judgments.Source source, List<Path> matrices) {
-        String person = file.isMatrix() && matrices.size() > 1 ? person(file.path(), matrices) : "";
+    /** One file or sheet, and the question that was given for it. */
+    private record Part(Schema schema, @Nullable String question) {}
+
+    private void tryOut(TableFile sheet) {
+        Schemas.of(sheet, options, false);
+    }
+
+    private void requireOptionsToApply(List<Schema> files) {
+        if (!options.columns.byRole().isEmpty()
+                && files.stream().allMatch(file -> file.named().isEmpty())) {
+            throw new InputException("None of " + fileList + " has the columns "
+                    + Words.some(options.columns.names().toList()) + ", which " + option("columns")
+                    + " names. Check their names against the header.");
+        }
+        for (String sheet : options.sheets) {
+            if (files.stream().noneMatch(file -> file.source().sheet().strip().equalsIgnoreCase(sheet.strip()))) {
+                throw new InputException("There is no sheet " + quote(sheet) + " in " + fileList + ", which "
+                        + option("sheet") + " names. Check its name.");
+            }
+        }
+    }
+
+    /** A note that holds for several files alike is made once. */
+    private static List<String> eachOnce(List<String> notes, List<Schema> files) {
+        Map<String, List<String>> byText = new LinkedHashMap<>();
+        for (String note : notes) {
+            int named = files.stream()
+                    .map(file -> file.source().toString())
+                    .filter(note::startsWith)
+                    .mapToInt(String::length)
+                    .max()
+                    .orElse(0);
+            byText.computeIfAbsent(note.substring(named), absent -> new ArrayList<>())
+                    .add(note);
+        }
+        return byText.values().stream()
+                .map(same -> same.get(0)
+                        + (same.size() == 1
+                                ? ""
+                                : " The same holds for " + counted(same.size() - 1, "other file") + "."))
+                .toList();
+    }
+
+    private JudgmentData readOne(Part part, String person) {
+        Schema file = part.schema();
         JudgmentReader reader =
-                new JudgmentReader(file, new Occasions.Given(source.question(), person), options, conditions, people);
+                new JudgmentReader(file, new Occasions.Given(part.question(), person), options, conditions, people);
         JudgmentData data = Spellings.unify(reader.read(), options.knownIds);
         reader.layouts().filter(layout -> !file.isMatrix()).forEach(layouts::add);
         // A condition may well leave out the whole of one person's file.
         if (data.size() == 0 && conditions.columns().isEmpty()) {
-            throw noJudgments(file.path().toString(), data);
+            throw noJudgments(file.source().toString(), data);
         }
-        if (options.oneBased && file.form() != AnswerFile.Form.BARE_MATRIX) {
+        if (options.oneBased && file.form() != Schema.Form.BARE_MATRIX) {
             data = countedFromZero(data);
         }
         return names != null && data.ids().stream().allMatch(Numbers::isIndex) ? named(data, names) : data;
     }
 
-    /** Several matrices are several people, each named after the file. */
-    private static String person(Path matrix, List<Path> all) {
-        boolean distinct = all.stream().map(JudgmentFiles::stem).distinct().count() == all.size();
-        return distinct ? stem(matrix) : matrix.toString();
+    /** Several matrices are several people, each named after its file or sheet. */
+    private static String person(TableFile file, List<TableFile> all) {
+        return Stream.<Function<TableFile, String>>of(other -> stem(other.path()), TableFile::sheet)
+                .filter(name -> all.stream()
+                                .map(name)
+                                .filter(text -> !text.isEmpty())
+                                .distinct()
+                                .count()
+                        == all.size())
+                .findFirst()
+                .orElse(TableFile::toString)
+                .apply(file);
     }
 
     private static String stem(Path file) {

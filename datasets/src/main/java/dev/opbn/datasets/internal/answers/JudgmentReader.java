@@ -1,27 +1,34 @@
 package dev.opbn.datasets.internal.answers;
 
 import static dev.opbn.datasets.internal.io.OptionHint.option;
-import static dev.opbn.datasets.internal.io.Words.counted;
 import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.AnswerKind;
+import dev.opbn.datasets.Doubt;
 import dev.opbn.datasets.FileReading;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.internal.Limits;
-import dev.opbn.datasets.internal.answers.AnswerReader.Answered;
-import dev.opbn.datasets.internal.answers.AnswerReader.Outcome;
-import dev.opbn.datasets.internal.answers.AnswerReader.Skip;
 import dev.opbn.datasets.internal.columns.JudgmentCollector;
 import dev.opbn.datasets.internal.columns.JudgmentData;
 import dev.opbn.datasets.internal.columns.RawAnswer;
 import dev.opbn.datasets.internal.columns.SkippedRows;
 import dev.opbn.datasets.internal.io.Words;
+import dev.opbn.datasets.internal.schema.AnswerReader;
+import dev.opbn.datasets.internal.schema.AnswerReader.Answered;
+import dev.opbn.datasets.internal.schema.AnswerReader.Outcome;
+import dev.opbn.datasets.internal.schema.AnswerReader.Skip;
+import dev.opbn.datasets.internal.schema.Choices;
+import dev.opbn.datasets.internal.schema.Layout;
+import dev.opbn.datasets.internal.schema.RatingCodes;
+import dev.opbn.datasets.internal.schema.ReadOptions;
+import dev.opbn.datasets.internal.schema.Roles;
+import dev.opbn.datasets.internal.schema.Schema;
 import dev.opbn.datasets.internal.table.Cells;
-import dev.opbn.datasets.internal.table.DelimitedFile;
 import dev.opbn.datasets.internal.table.Header;
 import dev.opbn.datasets.internal.table.Numbers;
 import dev.opbn.datasets.internal.table.Row;
 import dev.opbn.datasets.internal.table.RowSource;
+import dev.opbn.datasets.internal.table.Table;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -40,7 +47,7 @@ final class JudgmentReader {
     private static final double NEARLY_ALL = 0.9;
     private static final int ANSWERS_TO_JUDGE_BY = 20;
 
-    private final AnswerFile file;
+    private final Schema file;
     private final Header header;
     private final ReadOptions options;
     private final Occasions occasions;
@@ -52,9 +59,6 @@ final class JudgmentReader {
     /** By the value in the column of kinds, which is empty where there is no such column. */
     private final Map<String, AnswerReader> readers = new LinkedHashMap<>();
 
-    /** The columns of every way to read the header, which {@link Rivals} has found to agree. */
-    private final Set<Integer> weighed = new HashSet<>();
-
     private final JudgmentCollector collector = new JudgmentCollector();
     private final Sorts sorts = new Sorts();
     private final List<String> notes;
@@ -62,16 +66,17 @@ final class JudgmentReader {
     private final SkippedRows noTrials = new SkippedRows("with no trial");
     private final SkippedRows incomplete = new SkippedRows("with an item missing");
     private final SkippedRows strays = new SkippedRows("whose choice is neither candidate");
+    private final SkippedRows coded = new SkippedRows("whose code means no answer");
     private @Nullable InputException firstStray;
+
+    /** Trials that name an item twice, and are not marked as catch trials. */
+    private long doubled;
+
     private final long[] timesChosen = new long[3];
     private long answered;
 
     JudgmentReader(
-            AnswerFile file,
-            Occasions.Given given,
-            ReadOptions options,
-            RowConditions conditions,
-            Participants people) {
+            Schema file, Occasions.Given given, ReadOptions options, RowConditions conditions, Participants people) {
         this.file = file;
         this.options = options;
         header = file.rows().header();
@@ -101,9 +106,37 @@ final class JudgmentReader {
         }
         readers.values().forEach(reader -> notes.addAll(reader.notes()));
         notes.addAll(sorts.addTo(collector));
-        Stream.of(unwanted, noTrials, incomplete, strays)
+        Stream.of(unwanted, noTrials, incomplete, strays, coded)
                 .forEach(skipped -> skipped.note().ifPresent(notes::add));
-        return collector.build(notes, List.of(reading()));
+        JudgmentData data = collector.build(notes, List.of(reading()));
+        requireFewSkips(data);
+        if (!file.isMatrix() && data.answers().kinds().contains(AnswerKind.RATING)) {
+            IntStream.range(0, data.size())
+                    .filter(row -> data.answers().kind(row) == AnswerKind.RATING)
+                    .boxed()
+                    .collect(Collectors.groupingBy(data.text().question()::code))
+                    .values()
+                    .forEach(rows -> RatingCodes.refuseAny(
+                            file.source(), rows.stream().mapToDouble(data.answers()::rating), options));
+        }
+        return data;
+    }
+
+    /** Where so much is lost, the columns are more likely wrong than the rows. */
+    private void requireFewSkips(JudgmentData data) {
+        long spoiled = incomplete.count() + doubled;
+        long lost = spoiled + collector.unanswered();
+        boolean many = (spoiled >= ANSWERS_TO_JUDGE_BY / 2 && 4 * spoiled > answered + incomplete.count())
+                || (lost >= ANSWERS_TO_JUDGE_BY && lost > answered);
+        if (many && !options.accepted.contains(Doubt.SKIPS)) {
+            List<String> skips = data.provenance().notes().stream()
+                    .filter(note -> note.startsWith("Skipped"))
+                    .toList();
+            throw new InputException(file.source() + ": too many rows give no answer when read as "
+                    + data.provenance().files().get(0).content() + ". " + String.join(" ", skips)
+                    + " Check the columns' roles, which " + option("columns") + " sets. If they are right, add "
+                    + ReadOptions.accepting(Doubt.SKIPS) + ".");
+        }
     }
 
     /** The layouts that the rows turned out to have. */
@@ -122,27 +155,30 @@ final class JudgmentReader {
                 .toList();
         if (layouts.isEmpty()) {
             throw row.problem(quote(kind) + " is no kind of answer. Use triplet, odd_one_out, quadruplet, ranking, "
-                    + "rating, similarity, dissimilarity or sort.");
+                    + "rating, similarity, dissimilarity, sort or arrangement.");
         }
         return bind(kind, layouts);
     }
 
     private AnswerReader bind(String kind, List<Layout> layouts) {
-        List<Binding> bindings = Binding.all(header, file.named(), layouts);
-        if (bindings.isEmpty()) {
-            throw FirstRow.unknownHeader(file.path().toString(), header, file.named());
-        }
         RowSource rows =
                 file.rows().filter(isWanted.and(row -> row.cell(kindColumn).equals(kind)));
-        AnswerReader reader = new AnswerReader(file, rows, Rivals.settle(file, rows, bindings, options), options);
+        AnswerReader reader = file.settle(rows, layouts, outsideAnswers(), options);
         readers.put(kind, reader);
-        bindings.forEach(binding -> weighed.addAll(binding.columns()));
         return reader;
+    }
+
+    /** The columns that have a role outside the answer, or that an option names. */
+    private Set<Integer> outsideAnswers() {
+        Set<Integer> used = new HashSet<>(occasions.keptColumns());
+        used.addAll(occasions.roles().values());
+        conditionColumns.forEach(name -> used.add(header.findExactlyOrLoosely(name)));
+        return used;
     }
 
     private void add(Row row, AnswerReader reader) {
         Outcome outcome = reader.read(row);
-        DelimitedFile table = file.table();
+        Table table = file.table();
         if (table != null && table.isShort(row) && outcome != Skip.NO_TRIAL && !reader.allowsEnding(row)) {
             if (!isRemark(row)) {
                 throw table.tooShort(row);
@@ -154,6 +190,8 @@ final class JudgmentReader {
         } else if (outcome == Skip.STRAY) {
             firstStray = firstStray == null ? reader.stray(row) : firstStray;
             strays.add(row::place);
+        } else if (outcome == Skip.CODED) {
+            coded.add(row::place);
         } else if (outcome == Skip.NO_ANSWER) {
             collector.addUnanswered(row::place);
         } else {
@@ -189,6 +227,7 @@ final class JudgmentReader {
                             ? new Sorts.Placing(row.cell(reader.binding.answerColumn()), new double[0])
                             : new Sorts.Placing("", reader.place(row)));
         } else {
+            doubled += catchColumn < 0 && answer.kind() != AnswerKind.RATING && answer.namesAnItemTwice() ? 1 : 0;
             collector.add(answer, occasion, row.cell(catchColumn), row::place);
         }
     }
@@ -228,26 +267,15 @@ final class JudgmentReader {
         String content =
                 readers.values().stream().map(AnswerReader::content).distinct().collect(Collectors.joining("; "));
         return new FileReading(
-                file.path().toString(),
+                file.source().toString(),
                 file.isMatrix() ? "a matrix of " + content : content,
                 roles,
                 ignored,
-                warnings(used));
+                warnings());
     }
 
-    private List<String> warnings(Set<Integer> used) {
+    private List<String> warnings() {
         List<String> warnings = new ArrayList<>();
-        readers.values().forEach(reader -> warnings.addAll(reader.warnings));
-        if (file.named().keySet().stream().noneMatch(Roles::isOfAnswer)) {
-            IntStream.range(0, header.size())
-                    .filter(column -> !used.contains(column) && !weighed.contains(column))
-                    .mapToObj(header::name)
-                    .filter(Roles::suggestsAResponse)
-                    .limit(1)
-                    .forEach(name -> warnings.add(file.path() + ": the column " + quote(name)
-                            + " was ignored. If it holds the person's answer, and the others only the expected one, name it and the items shown with "
-                            + option("columns") + "."));
-        }
         long choices = Arrays.stream(timesChosen).sum();
         long most = Arrays.stream(timesChosen).max().orElse(0);
         if (choices >= ANSWERS_TO_JUDGE_BY && most >= NEARLY_ALL * choices) {
@@ -256,17 +284,10 @@ final class JudgmentReader {
                     : List.of("left", "right");
             String place =
                     places.get(Arrays.stream(timesChosen).boxed().toList().indexOf(most));
-            warnings.add(file.path() + ": nearly all answers are on one side: " + Words.number(most) + " of "
+            warnings.add(file.source() + ": nearly all answers are on one side: " + Words.number(most) + " of "
                     + Words.number(choices) + " chose the " + place
                     + ". Unless the file is sorted so, check how the choice is written; "
                     + option("choiceCodes") + " says how.");
-        }
-        long lost = collector.unanswered() + incomplete.count();
-        if (lost > answered && lost >= ANSWERS_TO_JUDGE_BY) {
-            warnings.add(file.path() + ": " + counted(lost, "row") + " lacked an answer or an item, and only "
-                    + Words.number(answered)
-                    + " had both. Check that the right columns were read, or keep only the trials with "
-                    + option("where") + ".");
         }
         return warnings;
     }

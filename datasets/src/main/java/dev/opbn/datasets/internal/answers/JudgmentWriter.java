@@ -5,6 +5,8 @@ import dev.opbn.datasets.Judgments;
 import dev.opbn.datasets.internal.columns.JudgmentData;
 import dev.opbn.datasets.internal.columns.TextColumn;
 import dev.opbn.datasets.internal.io.CsvOutput;
+import dev.opbn.datasets.internal.schema.Layout;
+import dev.opbn.datasets.internal.schema.Roles;
 import dev.opbn.datasets.internal.table.Header;
 import java.io.OutputStream;
 import java.util.Comparator;

@@ -5,6 +5,9 @@ import static dev.opbn.datasets.internal.io.Words.quote;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.internal.columns.JudgmentCollector.Occasion;
 import dev.opbn.datasets.internal.columns.TextColumns;
+import dev.opbn.datasets.internal.schema.ReadOptions;
+import dev.opbn.datasets.internal.schema.Roles;
+import dev.opbn.datasets.internal.schema.Schema;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.Header;
 import dev.opbn.datasets.internal.table.Row;
@@ -33,7 +36,7 @@ final class Occasions {
     private final int question;
     private final int annotator;
 
-    Occasions(AnswerFile file, Given given, ReadOptions options, Participants people) {
+    Occasions(Schema file, Given given, ReadOptions options, Participants people) {
         this.people = people;
         header = file.rows().header();
         this.given = given;
@@ -53,18 +56,16 @@ final class Occasions {
         }
     }
 
-    private int recognise(AnswerFile file, String role) {
+    private int recognise(Schema file, String role) {
         boolean conduct = role.equals(Roles.RESPONSE_TIME) || role.equals(Roles.SIDE);
-        if (conduct && !keepConduct) {
-            return -1;
-        }
+
         int column = header.findAll(Roles.names(role)).stream()
                 .filter(found -> !file.named().containsValue(found))
                 .findFirst()
                 .orElse(-1);
-        if (header.isRepeated(column)) {
+        if (header.isRepeated(column) && (keepConduct || !conduct)) {
             throw new InputException(
-                    file.path() + " has two columns named " + quote(header.name(column)) + ". Rename one.");
+                    file.source() + " has two columns named " + quote(header.name(column)) + ". Rename one.");
         }
         if (column < 0 && role.equals(Roles.RESPONSE_TIME)) {
             // PsychoPy names it after the component that took the answer.

@@ -5,6 +5,8 @@ import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.internal.io.Words;
+import dev.opbn.datasets.internal.schema.ReadOptions;
+import dev.opbn.datasets.internal.schema.Roles;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.Header;
 import dev.opbn.datasets.internal.table.Row;
@@ -30,10 +32,10 @@ final class Participants {
         if (options.people == null) {
             return new Participants(null, new Header(List.of()));
         }
-        TextRows table = TextRows.read(options.people);
+        TextRows table = TextRows.read(options.people, options.encoding);
         Participants people = new Participants(options.people, new Header(table.columns()));
         int named = people.header.findExactlyOrLoosely(
-                options.columns.byRole().getOrDefault(Roles.ANNOTATOR, Roles.ANNOTATOR));
+                options.columns.nameOf(Roles.ANNOTATOR).orElse(Roles.ANNOTATOR));
         int idColumn =
                 named >= 0 ? named : Math.max(0, people.header.find(Roles.names(Roles.ANNOTATOR) + "|id|person"));
         for (int i = 0; i < table.size(); i++) {

@@ -5,6 +5,8 @@ import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.internal.io.Words;
+import dev.opbn.datasets.internal.schema.ReadOptions;
+import dev.opbn.datasets.internal.schema.Schema;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.Row;
 import dev.opbn.datasets.internal.table.RowSource;
@@ -31,14 +33,14 @@ final class RowConditions {
     }
 
     /** Which rows of one file to keep. A condition on a column that the file lacks keeps them all, with a note. */
-    Predicate<Row> in(AnswerFile file, Function<String, Optional<Function<Row, String>>> columns, List<String> notes) {
+    Predicate<Row> in(Schema file, Function<String, Optional<Function<Row, String>>> columns, List<String> notes) {
         List<Predicate<Row>> tests = new ArrayList<>();
         for (Condition condition : conditions) {
             Optional<Function<Row, String>> column = columns.apply(condition.column);
             if (column.isPresent()) {
                 tests.add(condition.on(file.rows(), column.get()));
             } else {
-                notes.add(file.path() + " has no column " + quote(condition.column) + ", so " + condition.name()
+                notes.add(file.source() + " has no column " + quote(condition.column) + ", so " + condition.name()
                         + " left it whole.");
             }
         }

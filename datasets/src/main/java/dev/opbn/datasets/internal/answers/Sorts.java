@@ -1,18 +1,22 @@
 package dev.opbn.datasets.internal.answers;
 
 import static dev.opbn.datasets.internal.io.OptionHint.option;
+import static dev.opbn.datasets.internal.io.Words.counted;
 import static dev.opbn.datasets.internal.io.Words.quote;
 
+import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.internal.columns.JudgmentCollector;
 import dev.opbn.datasets.internal.columns.JudgmentCollector.Occasion;
 import dev.opbn.datasets.internal.columns.RawAnswer;
 import dev.opbn.datasets.internal.columns.SkippedRows;
+import dev.opbn.datasets.internal.schema.Roles;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.Row;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Puts free sorts together from their rows, which need not be adjacent. A sort's first row speaks for its other columns. */
 final class Sorts {
@@ -22,6 +26,11 @@ final class Sorts {
 
     private final Map<List<String>, Sort> sorts = new LinkedHashMap<>();
     private final SkippedRows lonely = new SkippedRows("with the only item of a sort");
+
+    private long named;
+    private long nameless;
+    private @Nullable Row firstNameless;
+    private @Nullable InputException firstTwice;
 
     /** @param sortId what tells apart one person's sorts for one question */
     void add(Row row, Occasion occasion, String sortId, RawAnswer placing, Placing at) {
@@ -34,9 +43,13 @@ final class Sorts {
                 .toList();
         Sort sort =
                 sorts.computeIfAbsent(key, absent -> new Sort(row, occasion, placing.count(), new LinkedHashMap<>()));
+        named += occasion.annotator().isEmpty() ? 0 : 1;
+        if (occasion.annotator().isEmpty() && sortId.isEmpty() && nameless++ == 0) {
+            firstNameless = row;
+        }
         String item = placing.items().get(0);
-        if (sort.pileOfItem().put(item, new Placing(Cells.key(at.pile()), at.place())) != null) {
-            throw row.problem(quote(item) + " is twice in the sort that starts on "
+        if (sort.pileOfItem().put(item, new Placing(Cells.key(at.pile()), at.place())) != null && firstTwice == null) {
+            firstTwice = row.problem(quote(item) + " is twice in the sort that starts on "
                     + sort.first().unit() + " "
                     + sort.first().line() + ". If these are several sorts, name the column that tells them apart: "
                     + option("columns", occasion.annotator().isEmpty() ? "annotator=NAME" : "sort=NAME") + ".");
@@ -45,6 +58,17 @@ final class Sorts {
 
     /** Returns the notes on what was skipped or is in doubt. */
     List<String> addTo(JudgmentCollector collector) {
+        if (firstNameless != null && named > 0) {
+            throw firstNameless.problem(counted(nameless, "row")
+                    + " from here on name no annotator, as the others do, and so belong to nobody's sort. Fill in the names"
+                    + (nameless < named
+                            ? ", or leave those rows out with " + option("whereNot", Roles.ANNOTATOR, "")
+                            : "")
+                    + ".");
+        }
+        if (firstTwice != null) {
+            throw firstTwice;
+        }
         for (Sort sort : sorts.values()) {
             Map<String, Placing> piles = sort.pileOfItem();
             List<String> items = List.copyOf(piles.keySet());

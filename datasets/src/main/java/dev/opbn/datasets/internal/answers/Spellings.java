@@ -23,7 +23,7 @@ final class Spellings {
     static JudgmentData unify(JudgmentData data, Ids known) {
         boolean floatsDiffer = tellsFloatsApart(data);
         List<String> ids = unify(data.ids(), id -> known.contains(id) || (floatsDiffer && isFloat(id)));
-        JudgmentData renamed = data.renamed(ids);
+        JudgmentData renamed = data.renamed(ids).noting(mergedAmongWords(data.ids(), ids));
         return new JudgmentData(
                 renamed.ids(),
                 renamed.answers(),
@@ -31,6 +31,20 @@ final class Spellings {
                         .renamed(values ->
                                 unify(values.stream().map(Cells::composed).toList(), value -> false)),
                 renamed.provenance());
+    }
+
+    /** Where all ids are numbers, 2.0 is plainly 2. Among words it may be a name, such as a version's. */
+    private static List<String> mergedAmongWords(Ids before, List<String> after) {
+        return before.stream().allMatch(Numbers::isNumber)
+                ? List.of()
+                : IntStream.range(0, after.size())
+                        .filter(i -> isFloat(before.get(i))
+                                && !after.get(i).equals(before.get(i))
+                                && before.contains(after.get(i)))
+                        .limit(1)
+                        .mapToObj(i -> quote(before.get(i)) + " and " + quote(after.get(i))
+                                + " were read as one item. If they are two, list both among the items.")
+                        .toList();
     }
 
     /** Notes on names that were kept apart, though they differ in little but their letter case. */

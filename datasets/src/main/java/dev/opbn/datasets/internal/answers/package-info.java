@@ -1,4 +1,4 @@
-/** The readers and the writer of files of judgments. */
+/** Reads judgments under a settled schema, and writes them. */
 @NullMarked
 package dev.opbn.datasets.internal.answers;
 

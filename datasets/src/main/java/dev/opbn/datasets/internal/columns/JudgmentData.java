@@ -35,6 +35,19 @@ public record JudgmentData(Ids ids, AnswerColumns answers, TextColumns text, Pro
         return new JudgmentData(ids, answers, text, provenance.noting(notes));
     }
 
+    public JudgmentData withNotes(List<String> notes) {
+        return new JudgmentData(
+                ids,
+                answers,
+                text,
+                new Provenance(
+                        provenance.firstPlaces(),
+                        provenance.merged(),
+                        notes,
+                        provenance.files(),
+                        provenance.catchTrials()));
+    }
+
     /** The same rows with each id replaced by the name at its position. Ids that get the same name become one. */
     public JudgmentData renamed(List<String> names) {
         if (names.equals(ids)) {

@@ -9,11 +9,11 @@ import java.util.Objects;
  * @param ends where in {@code values} each row's list ends
  */
 public record RaggedColumn(IntColumn ends, IntColumn values) {
-    int length(int row) {
+    public int length(int row) {
         return ends.get(row) - start(row);
     }
 
-    int get(int row, int position) {
+    public int get(int row, int position) {
         return values.get(start(row) + Objects.checkIndex(position, length(row)));
     }
 

@@ -73,7 +73,7 @@ public record RawAnswer(AnswerKind kind, List<String> items, IntList details, Li
     }
 
     /** The two pairs of a quadruplet may share one item, but not both. */
-    static boolean namesAnItemTwice(AnswerKind kind, List<?> items) {
+    public static boolean namesAnItemTwice(AnswerKind kind, List<?> items) {
         if (kind == AnswerKind.QUADRUPLET) {
             return same(items, 0, 1) || same(items, 2, 3) || Set.copyOf(items).size() < 3;
         }

@@ -25,7 +25,7 @@ public final class ColumnSurvey {
     private int rows;
     private @Nullable Row last;
 
-    public ColumnSurvey(DelimitedFile table) {
+    public ColumnSurvey(Table table) {
         int width = table.header().size();
         numbers = new int[width];
         booleans = new int[width];

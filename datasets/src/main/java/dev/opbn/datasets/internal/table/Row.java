@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * The trimmed cells of one row, and where it is.
@@ -51,7 +52,17 @@ public record Row(Path file, String unit, long line, List<String> cells) {
     public Row with(int column, String cell) {
         List<String> changed = new ArrayList<>(cells);
         changed.set(column, cell);
-        return new Row(file, unit, line, changed);
+        return holding(changed);
+    }
+
+    /** A copy cut or padded to this many cells. */
+    public Row resized(int width) {
+        return holding(IntStream.range(0, width).mapToObj(this::cell).toList());
+    }
+
+    /** Other cells at the same place. */
+    public Row holding(List<String> others) {
+        return new Row(file, unit, line, others);
     }
 
     public boolean isComment() {

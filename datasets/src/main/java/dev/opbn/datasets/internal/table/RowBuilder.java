@@ -35,20 +35,25 @@ final class RowBuilder extends AbstractBaseCsvCallbackHandler<Row> {
         if (index >= Limits.TABLE_COLUMNS || characters > Limits.ROW_CHARACTERS) {
             throw new CsvParseException("The row is past a limit");
         }
-        int start = offset;
-        int end = offset + length;
-        for (int i = start; i < end; i++) {
+        for (int i = offset; i < offset + length; i++) {
             undecodable |= buffer[i] == '\uFFFD' || buffer[i] == '\0';
         }
+        String cell = trimmed(buffer, offset, offset + length);
+        if (!cell.isEmpty() || keepsEmptyCells) {
+            cells.add(cell);
+        }
+    }
+
+    static String trimmed(char[] buffer, int from, int to) {
+        int start = from;
+        int end = to;
         while (start < end && isPadding(buffer[start])) {
             start++;
         }
         while (start < end && isPadding(buffer[end - 1])) {
             end--;
         }
-        if (start < end || keepsEmptyCells) {
-            cells.add(FormulaGuard.remove(new String(buffer, start, end - start)));
-        }
+        return FormulaGuard.remove(new String(buffer, start, end - start));
     }
 
     /** More than {@link String#strip} takes: no-break and zero-width spaces, and the marks of files joined together. */

@@ -1,7 +1,6 @@
 package dev.opbn.datasets.internal.table;
 
 import dev.opbn.datasets.InputException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +17,11 @@ import org.jspecify.annotations.Nullable;
  * @param width the commonest number of cells in a row
  * @param failure what ended the sample early, if anything did
  */
-record TableSample(
-        char separator, List<Row> rows, int width, @Nullable InputException failure) {
+public record TableSample(
+        Dialect dialect,
+        List<Row> rows,
+        int width,
+        @Nullable InputException failure) {
     private static final int MOST_ROWS = 200;
     private static final int MOST_CHARACTERS = 500_000;
     private static final int MOST_TITLE_ROWS = 30;
@@ -29,10 +31,10 @@ record TableSample(
     /** The names of the columns, and the index of the last row above the data. */
     record Heading(int row, List<String> names) {}
 
-    static TableSample of(Path path, char separator) {
+    public static TableSample of(Dialect dialect) {
         List<Row> rows = new ArrayList<>();
         InputException failure = null;
-        try (Rows reader = new Rows(path, separator)) {
+        try (Rows reader = dialect.open()) {
             long characters = 0;
             while (rows.size() < MOST_ROWS && characters < MOST_CHARACTERS) {
                 Row row = reader.next();
@@ -47,7 +49,16 @@ record TableSample(
         } catch (InputException e) {
             failure = e;
         }
-        return new TableSample(separator, rows, commonest(rows.stream().mapToInt(Row::size)), failure);
+        if (dialect.file().isSheet()) {
+            // A sheet stores no empty cells at the end of a row.
+            int widest = rows.stream().mapToInt(Row::filledWidth).max().orElse(0);
+            rows.replaceAll(row -> row.resized(widest));
+        }
+        return new TableSample(dialect, rows, commonest(rows.stream().mapToInt(Row::size)), failure);
+    }
+
+    public char separator() {
+        return dialect.separator();
     }
 
     /** The larger on a tie, since titles are narrower than tables; 0 of none. */
@@ -67,16 +78,16 @@ record TableSample(
         return rows.subList(row + 1, rows.size());
     }
 
-    Optional<Heading> findHeader(DelimitedFile.HeaderTest test) {
+    Optional<Heading> findHeader(Table.HeaderTest test) {
         return find(i -> couldBeHeader(i) ? heading(i) : null, test);
     }
 
     /** numpy.savetxt writes its header as a comment, and with whatever separator the user typed. */
-    Optional<Heading> findHeaderInComment(DelimitedFile.HeaderTest test) {
+    Optional<Heading> findHeaderInComment(Table.HeaderTest test) {
         return find(this::comment, test);
     }
 
-    private Optional<Heading> find(IntFunction<@Nullable Heading> headingAt, DelimitedFile.HeaderTest test) {
+    private Optional<Heading> find(IntFunction<@Nullable Heading> headingAt, Table.HeaderTest test) {
         for (int i = 0; i < Math.min(rows.size(), MOST_TITLE_ROWS); i++) {
             Heading heading = headingAt.apply(i);
             if (heading != null && test.accepts(new Header(heading.names()), below(heading.row()))) {
@@ -105,7 +116,7 @@ record TableSample(
         if (row.cell(0).equals("#") && comment(index) != null) {
             return false;
         }
-        return row.size() == width || (separator != ' ' && row.size() > 1) || standsOverRowNames(index);
+        return row.size() == width || (separator() != ' ' && row.size() > 1) || standsOverRowNames(index);
     }
 
     /** The column of any row names gets an empty name. */
@@ -139,7 +150,7 @@ record TableSample(
         return !names.stream().allMatch(Numbers::isNumber)
                 && new Header(row.cells()).find("id") < 0
                 && (many
-                        || separator == ' '
+                        || separator() == ' '
                         || below.stream().allMatch(data -> Numbers.isNumberOrMissing(data.cell(1))));
     }
 
@@ -162,7 +173,7 @@ record TableSample(
                         && rows.get(index + 1).cells().stream().anyMatch(Numbers::isNumber))) {
             return false;
         }
-        boolean prose = separator == ' '
+        boolean prose = separator() == ' '
                 || row.cell(0).contains(" ")
                 || row.cell(0).endsWith(":")
                 || row.cell(0).startsWith("sep=");

@@ -1,17 +1,18 @@
 package dev.opbn.datasets.internal.table;
 
-import dev.opbn.datasets.internal.InputFormat;
 import dev.opbn.datasets.internal.Limits;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Any table with a header, as text. It is read as leniently as judgments are, and held whole in memory. Immutable. */
 public final class TextRows {
     private final Header header;
     private final List<Row> rows = new ArrayList<>();
 
-    private TextRows(DelimitedFile table) {
+    private TextRows(Table table) {
         header = table.header();
         for (Row row = table.next(); row != null; row = table.next()) {
             rows.add(row);
@@ -20,9 +21,12 @@ public final class TextRows {
 
     /** The header is the first row below any titles. */
     public static TextRows read(Path path) {
-        InputFormat.requireText(path);
-        try (DelimitedFile table =
-                DelimitedFile.open(path, (header, below) -> false).withFirstRowAsHeader()) {
+        return read(path, null);
+    }
+
+    public static TextRows read(Path path, @Nullable Charset encoding) {
+        try (Table table = Table.open(TableFile.of(path, encoding), (header, below) -> false)
+                .withFirstRowAsHeader()) {
             return Limits.withinHeap(path, () -> new TextRows(table));
         }
     }

@@ -63,7 +63,7 @@ public final class SimulateCommand extends Task {
     public Integer call() {
         requirePositive("--count", count);
         checkOutputs(file);
-        Attributes attributes = Attributes.read(table);
+        Attributes attributes = readAttributes(table);
         List<String> asked = questions.isEmpty() ? attributes.names() : questions;
         String written;
         if (kind.equalsIgnoreCase("matrix")) {

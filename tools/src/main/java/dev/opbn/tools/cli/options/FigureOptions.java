@@ -20,10 +20,16 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options of the commands that draw a figure of items: how they are named and shown, and how wide it is. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields
 public final class FigureOptions implements Input {
+    @Spec
+    CommandSpec spec;
+
     private static final double POINTS_PER_MM = 72 / 25.4;
     private static final int NARROWEST = 50;
     private static final int WIDEST = 500;
@@ -75,7 +81,7 @@ public final class FigureOptions implements Input {
         if (!(width >= NARROWEST && width <= WIDEST)) {
             throw new InputException("--width is in millimetres, from " + NARROWEST + " to " + WIDEST + ".");
         }
-        table = labels == null ? null : Attributes.read(labels);
+        table = labels == null ? null : TableOptions.of(spec).readLabels(labels);
     }
 
     /** In points. */

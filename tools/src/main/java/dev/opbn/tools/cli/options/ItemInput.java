@@ -29,7 +29,7 @@ public final class ItemInput implements Input {
     @Option(
             names = "--items",
             paramLabel = "PATH",
-            description = "A folder or zip of images, a table with an id column, or a .npy or IDX array.")
+            description = "A folder or zip of images, a table or workbook with an id column, or a .npy or IDX array.")
     @Nullable
     public Path path;
 
@@ -52,8 +52,10 @@ public final class ItemInput implements Input {
 
     public Optional<Items> read(ItemOptions options, @Nullable FeatureExtractor extractor) {
         return Optional.ofNullable(path)
-                .map(items ->
-                        extractor == null ? Items.read(items, named(options)) : extractor.read(items, named(options)));
+                .map(items -> TableOptions.of(spec)
+                        .readItems(
+                                named(options),
+                                all -> extractor == null ? Items.read(items, all) : extractor.read(items, all)));
     }
 
     /** The same, a few at a time, so that the heap need not hold them all. */
@@ -69,10 +71,12 @@ public final class ItemInput implements Input {
             }
             batches.accept(batch);
         };
+        Path items = Objects.requireNonNull(path);
+        ItemOptions all = TableOptions.of(spec).applyTo(named(options));
         if (extractor == null) {
-            Items.stream(Objects.requireNonNull(path), named(options), ROWS_AT_A_TIME, noted);
+            Items.stream(items, all, ROWS_AT_A_TIME, noted);
         } else {
-            extractor.stream(Objects.requireNonNull(path), named(options), ROWS_AT_A_TIME, noted);
+            extractor.stream(items, all, ROWS_AT_A_TIME, noted);
         }
     }
 

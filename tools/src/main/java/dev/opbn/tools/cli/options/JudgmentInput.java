@@ -2,6 +2,7 @@ package dev.opbn.tools.cli.options;
 
 import static dev.opbn.datasets.internal.io.Words.quote;
 
+import dev.opbn.datasets.Doubt;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.JudgmentOptions;
 import dev.opbn.datasets.Judgments;
@@ -15,24 +16,30 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that name judgments and say how to read them. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields
 public final class JudgmentInput implements Input {
     private static final Pattern CONDITION = Pattern.compile("([^=]*[^=!])(!=|==?)(.*)", Pattern.DOTALL);
+
+    @Spec
+    CommandSpec spec;
 
     @Option(
             names = "--judgments",
             arity = "1..*",
             paramLabel = "FILE",
-            description = "Tables or .npy arrays of answers. QUESTION=FILE names a file's question.")
+            description = "Tables, workbooks or .npy arrays of answers. QUESTION=FILE names a file's question.")
     public List<String> files = new ArrayList<>();
 
     @Option(
             names = "--columns",
             split = ",",
             paramLabel = "ROLE=NAME",
-            description = "What the columns are, such as anchor=probe,choice=key. "
+            description = "What the columns are, such as anchor=probe,choice=key or pile=J1..J9. "
                     + "For a file with no header, the roles in order, such as anchor,farther,closer.")
     public List<String> columns = new ArrayList<>();
 
@@ -50,6 +57,23 @@ public final class JudgmentInput implements Input {
             description = "similarity or dissimilarity: what larger numbers mean, where a file does not say.")
     @Nullable
     RatingScale ratings;
+
+    @Option(
+            names = "--missing",
+            split = ",",
+            paramLabel = "CODE",
+            description = "What stands for no answer, such as -1 or 99.")
+    List<String> missing = new ArrayList<>();
+
+    @Option(names = "--drop-duplicates", description = "Read once the answers that are there twice.")
+    boolean dropDuplicates;
+
+    @Option(
+            names = "--accept",
+            split = ",",
+            paramLabel = "DOUBT",
+            description = "Read in spite of skips, codes, asymmetry or duplicates.")
+    List<Doubt> accepted = new ArrayList<>();
 
     @Option(
             names = "--where",
@@ -95,7 +119,13 @@ public final class JudgmentInput implements Input {
 
     /** Reads only some of the files. */
     public Judgments read(List<String> some, @Nullable Path ids, JudgmentOptions needs) {
-        JudgmentOptions options = needs.columns(columns).oneBased(oneBased);
+        JudgmentOptions options = TableOptions.of(spec)
+                .applyTo(needs)
+                .columns(columns)
+                .oneBased(oneBased)
+                .missing(missing.toArray(String[]::new))
+                .dropDuplicates(dropDuplicates)
+                .accept(accepted.toArray(Doubt[]::new));
         options = ids == null ? options : options.ids(ids);
         options = choiceCodes == null ? options : options.choiceCodes(choiceCodes.split(",", -1));
         options = people == null ? options : options.people(people);
@@ -132,7 +162,10 @@ public final class JudgmentInput implements Input {
         return files.stream().map(JudgmentInput::source).toList();
     }
 
-    private static Judgments.Source source(String text) {
+    static Judgments.Source source(String text) {
+        if (text.startsWith("--") && !new File(text).exists()) {
+            throw new InputException("Unknown option " + quote(text) + ". Add --help to see this command's options.");
+        }
         int equals = text.indexOf('=');
         if (equals < 1 || new File(text).exists()) {
             return new Judgments.Source(Path.of(text), null);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.opbn.tools.Workspace;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -112,7 +113,7 @@ class ReadingTest {
         workspace.write("a.csv", "probe,left,right,response,day", "a,b,c,1,2", "a,b,c,,2", "b,a,c,0,2", "b,a,c,late,2");
         String check = "check --judgments ~/a.csv --columns anchor=probe";
         assertThat(workspace.refuse(check)).contains("--choice-codes 0,1", "--choice-codes 1,0");
-        assertThat(workspace.refuse(check + " --choice-codes 0,1")).contains("--where 'response!=late'");
+        assertThat(workspace.refuse(check + " --choice-codes 0,1")).contains("--missing late");
         assertThat(workspace
                         .succeed(check + " --choice-codes 0,1 --where response!=late")
                         .out())
@@ -126,7 +127,16 @@ class ReadingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"triplet,80", "odd-one-out,80", "quadruplet,80", "ranking,80", "rating,80", "sort,80", "matrix,380"})
+    @CsvSource({
+        "triplet,80",
+        "odd-one-out,80",
+        "quadruplet,80",
+        "ranking,80",
+        "rating,80",
+        "sort,80",
+        "arrangement,80",
+        "matrix,380"
+    })
     void simulatedAnswersOfEveryKindReadBack(String kind, int answers) throws IOException {
         workspace.withTable().succeed("simulate --attributes ~/table.csv --count 40 --out ~/s.csv --kind " + kind);
         JsonNode audit = workspace
@@ -134,5 +144,42 @@ class ReadingTest {
                 .json();
         assertThat(audit.get("answers").asInt()).isEqualTo(answers);
         assertThat(audit.get("warnings")).isEmpty();
+    }
+
+    @Test
+    void aWorkbookMayHoldTheItemsAndTheAnswers() throws IOException {
+        Files.copy(Path.of("src/test/resources/study.xlsx"), workspace.path("s.xlsx"));
+        String check = "check --items ~/s.xlsx --judgments ~/s.xlsx";
+        assertThat(workspace.refuse("check --items ~/s.xlsx")).contains("--sheet Items");
+        workspace.succeed("check --items ~/s.xlsx --sheet Items");
+        assertThat(workspace.refuse(check)).contains("--item-sheet Items");
+        assertThat(workspace.refuse(check + " --item-sheet Items"))
+                .contains("--sheet Sorts", "--columns item=@1,pile=J1..J3");
+        assertThat(workspace
+                        .succeed(check + " --item-sheet Items --sheet Sorts --columns item=@1,pile=J1..J3")
+                        .out())
+                .contains("free sorts", "3 annotators");
+    }
+
+    @Test
+    void anEncodingHoldsForEveryTable() throws IOException {
+        Files.writeString(workspace.path("i.csv"), "id;size\nécu;1\nsou;2\nlire;4", StandardCharsets.ISO_8859_1);
+        Files.writeString(workspace.path("a.csv"), "anchor;closer;farther\nécu;sou;lire", StandardCharsets.ISO_8859_1);
+        for (String command :
+                List.of("check --items ~/i.csv --judgments ~/a.csv", "simulate --attributes ~/i.csv --out ~/o.csv")) {
+            assertThat(workspace.refuse(command)).contains("--encoding windows-1252");
+            workspace.succeed(command + " --encoding windows-1252");
+        }
+        assertThat(Files.readString(workspace.path("o.csv"))).contains("écu");
+        assertThat(workspace.refuse("check --judgments ~/a.csv --encoding ansi"))
+                .contains("no known encoding");
+    }
+
+    @Test
+    void anUnknownOptionIsNoFileOfJudgments() throws IOException {
+        workspace.write("a.csv", "anchor,closer,farther", "a,b,c");
+        assertThat(workspace.refuse("check --judgments ~/a.csv --dimensionz 3"))
+                .contains("--dimensionz")
+                .doesNotContain("does not exist");
     }
 }
