@@ -6,6 +6,7 @@ import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.evaluation.Evaluation;
+import dev.opbn.internal.prediction.DrawnPlaces;
 import dev.opbn.internal.prediction.Geometry;
 import dev.opbn.internal.prediction.ItemPosteriors;
 import dev.opbn.internal.prediction.PlacedItems;
@@ -20,7 +21,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Items placed by a {@link Model}: a Gaussian posterior for each. It is immutable, and safe to share between threads.
+ * Items placed by a {@link Model}: a posterior for each. It is immutable, and safe to share between threads.
  * An image may be named by its file name, with or without the extension, where that is unique. An unknown id or
  * question throws {@link InputException}.
  */
@@ -61,16 +62,37 @@ public final class Embedding {
         return mean(ids().require(id));
     }
 
-    /**
-     * The sds of the model's approximate posterior. They rank items by how well they are placed, but are often too narrow
-     * for error bars: {@link dev.opbn.analysis.ItemMap#of(Judgments, String, long)} gives those.
-     */
+    /** The posterior sd of each coordinate. A perceptron's, and those from data too large to sample, are often too narrow. */
     public float[] sd(int row) {
         return posteriors().sdOf(Objects.checkIndex(row, size()));
     }
 
     public float[] sd(String id) {
         return sd(ids().require(id));
+    }
+
+    /** How many {@linkplain #draw draws} there are. */
+    public int drawCount() {
+        return new DrawnPlaces(geometry, posteriors()).count();
+    }
+
+    /**
+     * One way that the items might lie, in the same coordinates: its means are the places in one draw from the posterior.
+     * Compute anything in each draw, and its spread is the error bar.
+     */
+    public Embedding draw(int number) {
+        return at(new DrawnPlaces(geometry, posteriors()).get(number));
+    }
+
+    Embedding seenBy(int person) {
+        return at(new DrawnPlaces(geometry, posteriors()).seenBy(person));
+    }
+
+    private Embedding at(DrawnPlaces places) {
+        return new Embedding(
+                new PlacedItems(ids(), places.items(), all().unfamiliar(), all().unseen()),
+                places.geometry(),
+                tempering);
     }
 
     /**
@@ -94,7 +116,7 @@ public final class Embedding {
         return coordinates;
     }
 
-    /** The model's D(a, b). An item's distance from itself is 0. */
+    /** The model's D(a, b), between the items' means. An item's distance from itself is 0. */
     public double distance(String a, String b, String question) {
         int from = ids().require(a);
         int to = ids().require(b);

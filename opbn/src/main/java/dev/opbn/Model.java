@@ -18,7 +18,9 @@ import dev.opbn.internal.prediction.Transfer;
 import dev.opbn.internal.prediction.UsedDimensions;
 import dev.opbn.internal.storage.ModelFile;
 import dev.opbn.internal.trials.Vocabulary;
+import dev.opbn.settings.Setting;
 import dev.opbn.settings.Settings;
+import dev.opbn.settings.Variant;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -27,6 +29,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +46,7 @@ public final class Model {
     Model(Trained trained) {
         this.trained = trained;
         geometry = trained.geometry();
-        autoencoder = new Autoencoder(trained, geometry.network());
+        autoencoder = new Autoencoder(trained);
     }
 
     public static Model load(Path file) {
@@ -71,6 +75,19 @@ public final class Model {
     /** The training items' posteriors. */
     public Embedding embedding() {
         return new Embedding(trained.placed(), geometry, trained.tempering());
+    }
+
+    /**
+     * The training items as one of the {@link #annotators} sees them, in the same coordinates as {@link #embedding}.
+     * Where the answers were too few for the model to tell people's views apart, the two are the same.
+     */
+    public Embedding embeddingOf(String annotator) {
+        int number = trained.vocabulary().annotators().indexOf(annotator);
+        if (number < 0) {
+            throw new InputException(
+                    "The model knows no annotator \"" + annotator + "\". Name one whom its answers named.");
+        }
+        return embedding().seenBy(number + 1);
     }
 
     /** Places items by their features. One that has a training item's id and features gets that item's place. One that is unlike any gets a wide sd, and is listed as {@linkplain Embedding#unfamiliar unfamiliar}. */
@@ -104,13 +121,13 @@ public final class Model {
         autoencoder.requireLatent(donor);
         Transfer prepared = transfer;
         if (prepared == null) {
-            prepared = new Transfer(geometry, trained.posteriors());
+            prepared = new Transfer(geometry, settings().get(Setting.DIVERGENCE), trained.posteriors());
             transfer = prepared;
         }
         return prepared.apply(base, donor, questions);
     }
 
-    /** The final fit's settings, with a value for each. */
+    /** The final fit's settings, with a value for each. One that the model learned has its posterior mean. */
     public Settings settings() {
         return trained.settings();
     }
@@ -123,7 +140,24 @@ public final class Model {
         return trained.posteriors().dimensions();
     }
 
-    /** The T of a predicted probability, sigmoid(margin / T). It is fitted on validation answers, or else is 1. */
+    /** How well the sampler's chains agree: the mean split R-hat of some distances. Empty if the model was not sampled. */
+    public OptionalDouble rHat() {
+        return DoubleStream.of(trained.diagnosis().rHat())
+                .filter(Double::isFinite)
+                .findFirst();
+    }
+
+    /**
+     * For a model trained {@linkplain Trainer#from from} an older one, how far the items that both have moved: the root
+     * mean square, as a share of that of the distances between them.
+     */
+    public OptionalDouble movement() {
+        return DoubleStream.of(trained.diagnosis().movement())
+                .filter(Double::isFinite)
+                .findFirst();
+    }
+
+    /** The T of a perceptron's probability, sigmoid(margin / T), fitted on validation answers. Otherwise it is 1. */
     public double temperature() {
         return trained.temperature();
     }
@@ -158,7 +192,10 @@ public final class Model {
      */
     public int[] dimensionsOf(String question) {
         return UsedDimensions.of(
-                geometry, trained.posteriors(), trained.vocabulary().question(question));
+                geometry,
+                settings().get(Setting.DIVERGENCE),
+                trained.posteriors(),
+                trained.vocabulary().question(question));
     }
 
     /** The annotators whose reliability was learned, if any. */
@@ -205,11 +242,11 @@ public final class Model {
 
     /** Whether the sds were learned. The variant metric has none, and its sds mean nothing. */
     public boolean hasUncertainty() {
-        return geometry.network().architecture().generative();
+        return settings().get(Setting.VARIANT) != Variant.METRIC;
     }
 
     public boolean canDecode() {
-        return geometry.network().decoder().isPresent();
+        return trained.decoder().isPresent();
     }
 
     public Optional<ImageShape> imageShape() {

@@ -75,6 +75,13 @@ final class Selections {
         }
     }
 
+    static Tensor slice(Tensor x, int first, int rows, int columns) {
+        Objects.checkFromIndexSize(first, Math.multiplyExact(rows, columns), x.size());
+        Tensor y = x.tape().result(rows, columns, x.needsGradient());
+        System.arraycopy(x.data(), first, y.data(), 0, y.size());
+        return y.onBackward(g -> x.tape().workers.kernels().addRun(g, 0, x.gradient().data, first, y.size()));
+    }
+
     static Tensor columns(Tensor x, int first, int end) {
         int stride = x.columnCount();
         Objects.checkFromToIndex(first, end, stride);

@@ -88,21 +88,26 @@ public final class Tensor {
         return tape.constant(value());
     }
 
+    /** The elementwise sum. Here and in the other arithmetic, the other may be one number, row or column for all. */
     public Tensor plus(Tensor other) {
-        return Arithmetic.add(this, 1, other);
+        return spreads(other) ? Broadcasts.plusScalar(this, 1, other) : Arithmetic.add(this, 1, matched(other));
     }
 
     public Tensor minus(Tensor other) {
-        return Arithmetic.add(this, -1, other);
+        return spreads(other) ? Broadcasts.plusScalar(this, -1, other) : Arithmetic.add(this, -1, matched(other));
     }
 
     /** The elementwise product. */
     public Tensor times(Tensor other) {
-        return Arithmetic.multiply(this, other);
+        return spreads(other) ? Broadcasts.timesScalar(this, other) : Arithmetic.multiply(this, matched(other));
     }
 
     public Tensor dividedBy(Tensor other) {
-        return Arithmetic.divide(this, other);
+        return spreads(other) ? times(other.reciprocal()) : Arithmetic.divide(this, matched(other));
+    }
+
+    public Tensor reciprocal() {
+        return Arithmetic.divide(detached().like().fill((k, out, from, to) -> Arrays.fill(out, from, to, 1)), this);
     }
 
     public Tensor plus(float shift) {
@@ -249,6 +254,16 @@ public final class Tensor {
         return sum().times(1f / size());
     }
 
+    /** A run of the elements, from the one at {@code first}, laid out in rows. */
+    public Tensor slice(int first, int rows, int columns) {
+        return Selections.slice(this, first, rows, columns);
+    }
+
+    /** A longer column, with this one's row r in each place from {@code starts[r]} up to {@code starts[r + 1]}. */
+    public Tensor repeated(int[] starts) {
+        return Broadcasts.repeated(this, starts);
+    }
+
     /** A column that holds the sum of each row. */
     public Tensor rowSums() {
         return Reductions.rowSums(this);
@@ -265,6 +280,14 @@ public final class Tensor {
 
     float[] data() {
         return value().data;
+    }
+
+    private boolean spreads(Tensor other) {
+        return other.size() == 1 && size() != 1;
+    }
+
+    private Tensor matched(Tensor other) {
+        return Broadcasts.expanded(other, rowCount(), columnCount());
     }
 
     /** The result of an elementwise op on this tensor alone. */

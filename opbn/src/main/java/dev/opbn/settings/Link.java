@@ -5,5 +5,7 @@ public enum Link {
     /** The sum itself. */
     IDENTITY,
     /** Its square root, which is far less overconfident. */
-    ROOT
+    ROOT,
+    /** A power of the sum that the hierarchical model learns, from near a logarithm to beyond the sum itself. */
+    LEARNED
 }

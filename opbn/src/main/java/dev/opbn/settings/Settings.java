@@ -61,6 +61,13 @@ public final class Settings {
         return with(new Settings(Map.of(), Set.of(setting)));
     }
 
+    /** Only the values that were not {@linkplain #leavingOpen left open}. */
+    public Settings fixed() {
+        Map<Setting<?>, Object> kept = new HashMap<>(values);
+        kept.keySet().removeAll(open);
+        return new Settings(kept, Set.of());
+    }
+
     public boolean has(Setting<?> setting) {
         return values.containsKey(setting);
     }

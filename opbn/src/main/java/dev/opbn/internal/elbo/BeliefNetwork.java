@@ -1,9 +1,12 @@
 package dev.opbn.internal.elbo;
 
+import dev.opbn.internal.model.Draw;
+import dev.opbn.internal.model.Quantity;
 import dev.opbn.internal.trials.Vocabulary;
 import dev.opbn.settings.Encoding;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.ejml.data.FMatrixRMaj;
 
 /** The parts of one model. This is the one place that decides which parts an architecture and its data call for. */
 public record BeliefNetwork(
@@ -47,6 +50,27 @@ public record BeliefNetwork(
 
     public Metric metric() {
         return architecture.metric();
+    }
+
+    /** The masks, the people and the rating curves, at their means. */
+    public Draw atMeans(Vocabulary vocabulary) {
+        Draw draw = Draw.EMPTY.with(Quantity.MASKS, masks.mean());
+        if (crowd.isPresent()) {
+            FMatrixRMaj means = new FMatrixRMaj(vocabulary.annotatorSlots(), 1);
+            FMatrixRMaj sds = means.createLike();
+            for (int slot = 0; slot < means.numRows; slot++) {
+                means.set(slot, (float) crowd.get().mean(slot));
+                sds.set(
+                        slot,
+                        slot == vocabulary.typicalAnnotator()
+                                ? 0
+                                : (float) crowd.get().sd(slot));
+            }
+            draw = draw.with(Quantity.RELIABILITIES, means).with(Quantity.RELIABILITY_SDS, sds);
+        }
+        return ratingCurves.isEmpty()
+                ? draw
+                : draw.with(Quantity.CURVES, ratingCurves.get().bySlot(ratings.orElseThrow()));
     }
 
     /** Where training items lie: where the encoder puts them, and then their corrections. */

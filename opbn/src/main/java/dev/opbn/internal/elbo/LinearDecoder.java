@@ -3,6 +3,7 @@ package dev.opbn.internal.elbo;
 import dev.opbn.autograd.Parameter;
 import dev.opbn.autograd.Tape;
 import dev.opbn.autograd.Tensor;
+import dev.opbn.internal.stats.LinearAlgebra;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 
@@ -14,7 +15,7 @@ public final class LinearDecoder implements FeatureDecoder {
     private final Parameter slopes;
     private final Parameter intercepts;
 
-    LinearDecoder(Weights weights, int dimensions, int targets) {
+    public LinearDecoder(Weights weights, int dimensions, int targets) {
         slopes = weights.solved("decoder.slopes", Axis.FIXED, dimensions, targets);
         intercepts = weights.solved("decoder.intercepts", Axis.FIXED, 1, targets);
     }

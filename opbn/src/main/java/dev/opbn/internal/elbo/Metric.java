@@ -2,12 +2,15 @@ package dev.opbn.internal.elbo;
 
 import dev.opbn.autograd.Noise;
 import dev.opbn.autograd.Tensor;
+import dev.opbn.internal.model.Dissimilarity;
+import dev.opbn.internal.model.Quantity;
+import dev.opbn.internal.model.World;
 import dev.opbn.internal.trials.ItemPairs;
 import dev.opbn.settings.Divergence;
 import dev.opbn.settings.Link;
 
 /** D(a, b) = scale * link(sum over h of m_h d_h(a, b)). */
-public record Metric(Divergence divergence, Link link, float scale) {
+public record Metric(Divergence divergence, Link link, float scale) implements Dissimilarity {
     /** Added under the root, so that identical items have a gradient. */
     private static final float ROOT_FLOOR = 0.001f;
 
@@ -26,7 +29,17 @@ public record Metric(Divergence divergence, Link link, float scale) {
         return isSampled() ? between(posterior.sample(noise), masks) : between(posterior, masks);
     }
 
-    public PairDistances between(Posterior posterior, Tensor masks) {
+    @Override
+    public Tensor between(World world, Tensor places, Tensor masks, ItemPairs pairs) {
+        return between(new Gaussian(places, world.get(Quantity.LOG_SDS)), masks).of(pairs);
+    }
+
+    @Override
+    public boolean isSymmetric() {
+        return divergence != Divergence.ONE_WAY_KL;
+    }
+
+    private PairDistances between(Posterior posterior, Tensor masks) {
         return switch (divergence) {
             case SAMPLED, EUCLIDEAN -> between(posterior.mean(), masks);
             case SYMMETRIC_KL ->
@@ -45,6 +58,6 @@ public record Metric(Divergence divergence, Link link, float scale) {
     }
 
     private Tensor linked(Tensor sums) {
-        return (link == Link.ROOT ? sums.plus(ROOT_FLOOR).sqrt() : sums).times(scale);
+        return (link == Link.IDENTITY ? sums : sums.plus(ROOT_FLOOR).sqrt()).times(scale);
     }
 }

@@ -3,6 +3,7 @@ package dev.opbn.internal.elbo;
 import dev.opbn.autograd.Noise;
 import dev.opbn.autograd.Tape;
 import dev.opbn.autograd.Tensor;
+import dev.opbn.internal.stats.LinearAlgebra;
 import dev.opbn.internal.trials.ChoiceTrials;
 import dev.opbn.internal.trials.RatingTrials;
 import dev.opbn.internal.trials.Trials;

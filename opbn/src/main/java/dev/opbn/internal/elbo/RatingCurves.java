@@ -36,16 +36,16 @@ public final class RatingCurves {
         curves = weights.solved("ratings.curves", Axis.RATING_SCALES, scales.size(), COLUMNS);
     }
 
-    /** Standardised; NaN on a scale that the model does not know. */
-    public float expected(int slot, float distance, float reliability) {
-        if (slot < 0) {
-            return Float.NaN;
+    /** As {@link Quantity#CURVES}. */
+    FMatrixRMaj bySlot(RatingLikelihood likelihood) {
+        FMatrixRMaj noise = likelihood.noise();
+        FMatrixRMaj table = new FMatrixRMaj(scales.size(), COLUMNS + 1);
+        for (int slot = 0; slot < scales.size(); slot++) {
+            System.arraycopy(
+                    curves.value().data, scales.sharedSlot(slot) * COLUMNS, table.data, slot * table.numCols, COLUMNS);
+            table.set(slot, COLUMNS, noise.get(slot));
         }
-        FMatrixRMaj table = curves.value();
-        int row = scales.sharedSlot(slot);
-        return reliability
-                * (float) (table.get(row, OFFSET)
-                        + table.get(row, HEIGHT) * StrictMath.exp(-table.get(row, DECAY) * distance));
+        return table;
     }
 
     public void solve(RatingTrials ratings, float[] distances, IntToDoubleFunction reliabilityOfSlot) {

@@ -3,6 +3,7 @@ package dev.opbn.internal.elbo;
 import dev.opbn.autograd.Parameter;
 import dev.opbn.autograd.Tape;
 import dev.opbn.autograd.Tensor;
+import dev.opbn.internal.stats.LinearAlgebra;
 import dev.opbn.internal.trials.RatingTrials;
 import dev.opbn.internal.trials.ResponseScales;
 import java.util.function.IntToDoubleFunction;
@@ -71,9 +72,10 @@ public final class RatingLikelihood {
                 offset.plus(height.times(decay.times(distances).negated().exp())), ratings.pairs());
     }
 
-    public Falloff falloff(int slot) {
+    /** Each slot's sd. */
+    FMatrixRMaj noise() {
         try (Tape tape = new Tape(1)) {
-            return Falloff.of(column -> bySlot(tape, column).value().get(slot));
+            return bySlot(tape, SD).exp().plus(LEAST_SD).value();
         }
     }
 

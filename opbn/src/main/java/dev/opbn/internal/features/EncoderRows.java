@@ -14,6 +14,15 @@ public record EncoderRows(FMatrixRMaj values, FMatrixRMaj unexplained) {
                 .orElseGet(() -> new EncoderRows(items.sideBySide(), new FMatrixRMaj(items.size(), 1)));
     }
 
+    /** A copy of some of the rows. */
+    public EncoderRows of(int[] rows) {
+        try (Tape tape = new Tape(1)) {
+            return new EncoderRows(
+                    tape.constant(values).rows(rows).value(),
+                    tape.constant(unexplained).rows(rows).value());
+        }
+    }
+
     public EncoderInput on(Tape tape, ItemRows rows) {
         return new EncoderInput(rows.of(tape.constant(values)), rows.of(tape.constant(unexplained)));
     }

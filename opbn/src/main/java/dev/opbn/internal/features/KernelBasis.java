@@ -3,7 +3,7 @@ package dev.opbn.internal.features;
 import dev.opbn.autograd.Tape;
 import dev.opbn.autograd.Tensor;
 import dev.opbn.datasets.InputException;
-import dev.opbn.internal.elbo.LinearAlgebra;
+import dev.opbn.internal.stats.LinearAlgebra;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.stream.IntStream;

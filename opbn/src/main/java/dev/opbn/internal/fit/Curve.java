@@ -24,13 +24,22 @@ final class Curve {
     }
 
     void add(int step, Elbo elbo) {
+        add(
+                step,
+                elbo.total().scalar(),
+                elbo.of(Term.RECONSTRUCTION),
+                elbo.of(Term.LATENT_KL),
+                elbo.of(Term.ANSWERS),
+                elbo.of(Term.MASK_KL) + elbo.of(Term.CROWD_KL));
+    }
+
+    /** With the terms in the order of a {@link Summary.CurvePoint}. */
+    void add(int step, float... terms) {
         int at = step / stepsEach * COLUMNS;
         sums[at]++;
-        sums[at + 1] += elbo.total().scalar();
-        sums[at + 2] += elbo.of(Term.RECONSTRUCTION);
-        sums[at + 3] += elbo.of(Term.LATENT_KL);
-        sums[at + 4] += elbo.of(Term.ANSWERS);
-        sums[at + 5] += elbo.of(Term.MASK_KL) + elbo.of(Term.CROWD_KL);
+        for (int term = 0; term < terms.length; term++) {
+            sums[at + 1 + term] += terms[term];
+        }
     }
 
     List<Summary.CurvePoint> points() {

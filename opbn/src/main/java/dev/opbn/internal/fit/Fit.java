@@ -1,5 +1,8 @@
 package dev.opbn.internal.fit;
 
+import static dev.opbn.internal.fit.FitState.copies;
+import static dev.opbn.internal.fit.FitState.copy;
+
 import dev.opbn.autograd.Noise;
 import dev.opbn.autograd.Optimizer;
 import dev.opbn.autograd.Tape;
@@ -7,16 +10,20 @@ import dev.opbn.evaluation.Summary;
 import dev.opbn.internal.elbo.Batch;
 import dev.opbn.internal.elbo.BeliefNetwork;
 import dev.opbn.internal.elbo.Elbo;
+import dev.opbn.internal.elbo.FeatureDecoder;
 import dev.opbn.internal.elbo.ItemRows;
-import dev.opbn.internal.elbo.LinearAlgebra;
 import dev.opbn.internal.elbo.LinearDecoder;
 import dev.opbn.internal.elbo.Objective;
 import dev.opbn.internal.elbo.Weights;
-import dev.opbn.internal.features.View;
+import dev.opbn.internal.model.Draw;
+import dev.opbn.internal.model.Quantity;
 import dev.opbn.internal.prediction.Geometry;
 import dev.opbn.internal.prediction.ItemPosteriors;
+import dev.opbn.internal.stats.LinearAlgebra;
+import dev.opbn.internal.trials.RatingTrials;
 import dev.opbn.settings.Settings;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -24,7 +31,7 @@ import java.util.stream.Stream;
 public final class Fit {
     private static final int START_NOISE = 0, BATCH_NOISE = 1, STEP_NOISE = 2;
     private static final int STEPS_BETWEEN_SNAPSHOTS = 100;
-    private static final int MOST_ITEMS_TO_SOLVE = 4096;
+    private static final int MOST_RATINGS_TO_SOLVE = 10_007;
 
     private final TrainingSet data;
     private final Hyperparameters hyperparameters;
@@ -66,11 +73,7 @@ public final class Fit {
     /** A fresh fit with complete settings. Resets the tape. */
     public static Fit of(TrainingData data, Settings settings, Tape tape) {
         Hyperparameters hyperparameters = Hyperparameters.of(settings);
-        Fit fit = new Fit(data.prepare(hyperparameters, tape), hyperparameters, Sampler.Repeats.MERGED);
-        if (Unfolding.isNeeded(data, settings)) {
-            Unfolding.start(fit, data, tape);
-        }
-        return fit;
+        return new Fit(data.prepare(hyperparameters, tape), hyperparameters, Sampler.Repeats.MERGED);
     }
 
     /** Takes the next step, and gives the objective before it. If that is not finite, the fit {@link #hasDiverged}. */
@@ -133,7 +136,11 @@ public final class Fit {
 
     /** Good until the next step. */
     public Geometry geometry() {
-        return new Geometry(network, data.vocabulary());
+        return Geometry.of(network, data.vocabulary());
+    }
+
+    public Optional<FeatureDecoder> decoder() {
+        return network.decoder();
     }
 
     /** Where every item lies now, held-out ones too. It brings the parts that are solved, not trained, up to date. */
@@ -144,12 +151,21 @@ public final class Fit {
                     return network.place(data.rows().on(tape, rows), rows);
                 });
         if (network.decoder().orElse(null) instanceof LinearDecoder decoder) {
-            int[] items = LinearAlgebra.spreadSample(data.items(), MOST_ITEMS_TO_SOLVE);
-            decoder.solve(
-                    tape.constant(posteriors.mean()).rows(items),
-                    tape.constant(data.scaled().view(View.OWN)).rows(items));
+            data.solve(decoder, posteriors.mean(), tape);
         }
-        geometry().solveRatingCurves(posteriors, data.answers().ratings());
+        network.ratingCurves().ifPresent(curves -> {
+            RatingTrials all = data.answers().ratings();
+            RatingTrials some = all.select(
+                    LinearAlgebra.spreadSample(IntStream.range(0, all.size()).toArray(), MOST_RATINGS_TO_SOLVE));
+            Geometry geometry = geometry();
+            Draw centre = geometry.ensemble().centre();
+            curves.solve(
+                    some,
+                    geometry.distances(posteriors, some.pairs()),
+                    slot -> centre.has(Quantity.RELIABILITIES)
+                            ? centre.get(Quantity.RELIABILITIES).get(slot)
+                            : 1);
+        });
         return posteriors;
     }
 
@@ -195,22 +211,5 @@ public final class Fit {
     private List<float[]> moments() {
         return Stream.concat(forLayers.state().stream(), forTables.state().stream())
                 .toList();
-    }
-
-    private static List<float[]> copies(List<float[]> arrays) {
-        return arrays.stream().map(float[]::clone).toList();
-    }
-
-    private static void copy(List<float[]> from, List<float[]> to) {
-        if (!lengths(from).equals(lengths(to))) {
-            throw new IllegalArgumentException("the state does not fit the model");
-        }
-        for (int i = 0; i < from.size(); i++) {
-            System.arraycopy(from.get(i), 0, to.get(i), 0, from.get(i).length);
-        }
-    }
-
-    private static List<Integer> lengths(List<float[]> arrays) {
-        return arrays.stream().map(array -> array.length).toList();
     }
 }

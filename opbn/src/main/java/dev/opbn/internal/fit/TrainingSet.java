@@ -1,12 +1,17 @@
 package dev.opbn.internal.fit;
 
+import dev.opbn.autograd.Tape;
+import dev.opbn.internal.elbo.LinearDecoder;
 import dev.opbn.internal.elbo.Sizes;
 import dev.opbn.internal.features.EncoderRows;
 import dev.opbn.internal.features.KernelBasis;
 import dev.opbn.internal.features.ScaledItems;
+import dev.opbn.internal.features.View;
+import dev.opbn.internal.stats.LinearAlgebra;
 import dev.opbn.internal.trials.Answers;
 import dev.opbn.internal.trials.Vocabulary;
 import java.util.Optional;
+import org.ejml.data.FMatrixRMaj;
 
 /**
  * What one fit learns from.
@@ -23,6 +28,16 @@ public record TrainingSet(
         int[] items,
         Answers answers,
         Vocabulary vocabulary) {
+    private static final int MOST_ITEMS_TO_SOLVE = 4096;
+
+    /** Fits the way back from these places to the training items' features. */
+    public void solve(LinearDecoder decoder, FMatrixRMaj places, Tape tape) {
+        int[] some = LinearAlgebra.spreadSample(items, MOST_ITEMS_TO_SOLVE);
+        decoder.solve(
+                tape.constant(places).rows(some),
+                tape.constant(scaled.view(View.OWN)).rows(some));
+    }
+
     Sizes sizes() {
         return new Sizes(
                 scaled.size(), rows.values().numCols, scaled.inputs().scaler().width(), vocabulary);

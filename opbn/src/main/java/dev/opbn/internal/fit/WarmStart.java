@@ -19,11 +19,6 @@ public final class WarmStart {
     private WarmStart() {}
 
     public static void copy(Trained older, Ids ids, Fit fit) {
-        pull(older, ids, fit, 1);
-    }
-
-    /** Moves the fit's weights a share of the way to the older model's. */
-    public static void pull(Trained older, Ids ids, Fit fit, float share) {
         Map<Axis, int[]> olderRows = new EnumMap<>(Axis.class);
         for (Weights.Entry entry : fit.weights().entries()) {
             FMatrixRMaj from = older.weights().get(entry.name());
@@ -37,7 +32,7 @@ public final class WarmStart {
                                     names(axis, older.ids(), older.vocabulary())));
             for (int row = 0; row < rows.length && from != null; row++) {
                 for (int column = 0; column < to.numCols && rows[row] >= 0; column++) {
-                    to.set(row, column, share * from.get(rows[row], column) + (1 - share) * to.get(row, column));
+                    to.set(row, column, from.get(rows[row], column));
                 }
             }
         }

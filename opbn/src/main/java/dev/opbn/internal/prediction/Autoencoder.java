@@ -4,37 +4,54 @@ import dev.opbn.autograd.Noise;
 import dev.opbn.autograd.Tape;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Items;
-import dev.opbn.internal.elbo.BeliefNetwork;
 import dev.opbn.internal.elbo.FeatureDecoder;
 import dev.opbn.internal.elbo.ItemRows;
+import dev.opbn.internal.elbo.Posterior;
 import dev.opbn.internal.features.EncoderRows;
 import dev.opbn.internal.features.ScaledItems;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ejml.data.FMatrixRMaj;
 
 /** From items to latents and back, with a trained model's scaling. Each call has a tape of its own. */
-public record Autoencoder(Trained trained, BeliefNetwork network) {
+public record Autoencoder(Trained trained) {
     private static final int ROWS_AT_A_TIME = 256;
+    private static final int ITEMS_AT_A_TIME = 1024;
 
     public PlacedItems encode(Items items) {
         trained.inputs().requireFit(items);
         BitSet unlike = new BitSet();
         try (Tape tape = new Tape()) {
-            ItemPosteriors posteriors = ItemPosteriors.collect(tape, items.size(), dimensions(), (from, to) -> {
+            int draws = Math.min(
+                    trained.posteriors().draws().size(), Ensemble.affordable((long) items.size() * dimensions()));
+            ItemPosteriors posteriors = ItemPosteriors.empty(items.size(), dimensions(), draws);
+            Arrays.setAll(posteriors.keys(), item -> items.ids().get(item).hashCode() | Integer.MIN_VALUE);
+            for (int first = 0; first < items.size(); first += ITEMS_AT_A_TIME) {
+                int from = first;
+                int to = Math.min(items.size(), from + ITEMS_AT_A_TIME);
+                tape.reset();
                 ScaledItems scaled = new ScaledItems(items, from, to, trained.inputs());
                 trained.novelty().among(scaled, tape).stream().forEach(row -> unlike.set(from + row));
-                return network.encoder()
-                        .predictive(
-                                EncoderRows.of(scaled, trained.basis(), tape).on(tape, ItemRows.all(to - from)));
-            });
+                int[] keys = Arrays.copyOfRange(posteriors.keys(), from, to);
+                posteriors.set(
+                        from, place(EncoderRows.of(scaled, trained.basis(), tape), keys, draws, tape), 0, to - from);
+            }
             PlacedItems placed = new PlacedItems(items.ids(), posteriors, unlike, new BitSet());
             placed.unseen().set(0, items.size());
             recallTrainingItems(items, placed);
             widenUnfamiliar(placed);
             return placed;
         }
+    }
+
+    private ItemPosteriors place(EncoderRows rows, int[] keys, int draws, Tape tape) {
+        if (trained.ensemble().isPresent()) {
+            return Placement.of(trained.ensemble().get(), draws, rows, keys, tape);
+        }
+        Posterior encoded = trained.network().encoder().predictive(rows.on(tape, ItemRows.all(keys.length)));
+        return new ItemPosteriors(encoded.mean().value(), encoded.logSd().value());
     }
 
     public Items reconstruct(Items items) {
@@ -55,9 +72,20 @@ public record Autoencoder(Trained trained, BeliefNetwork network) {
             throw new InputException("Cannot draw " + count + " samples. Ask for 1 or more.");
         }
         try (Tape tape = new Tape(1)) {
+            // The hierarchical model learns each dimension's size, where the paper's prior fixes it at 1.
+            FMatrixRMaj sds = new FMatrixRMaj(1, dimensions());
+            for (int h = 0; h < dimensions(); h++) {
+                sds.set(
+                        h,
+                        trained.ensemble().isPresent()
+                                ? (float) Math.sqrt(trained.posteriors().spread(h))
+                                : 1);
+            }
             return decode(
                     numbers(count),
-                    tape.normal(count, dimensions(), Noise.of(seed)).value());
+                    tape.normal(count, dimensions(), Noise.of(seed))
+                            .times(tape.constant(sds))
+                            .value());
         }
     }
 
@@ -69,7 +97,7 @@ public record Autoencoder(Trained trained, BeliefNetwork network) {
     }
 
     private Items decode(List<String> ids, FMatrixRMaj latents) {
-        FeatureDecoder decoder = network.decoder().orElse(null);
+        FeatureDecoder decoder = trained.decoder().orElse(null);
         if (decoder == null) {
             throw new InputException(
                     "The model has no decoder, so it cannot draw items. Train one on images or vectors, in any variant but metric.");
@@ -95,7 +123,7 @@ public record Autoencoder(Trained trained, BeliefNetwork network) {
         for (int item = 0; item < items.size(); item++) {
             int known = trained.ids().indexOf(items.ids().get(item));
             if (known >= 0 && trained.fingerprints().matches(known, items, item)) {
-                placed.posteriors().set(item, trained.posteriors(), known, 1);
+                placed.posteriors().adopt(item, trained.posteriors(), known);
                 placed.unfamiliar().clear(item);
                 placed.unseen().set(item, !trained.judged().get(known));
             }
@@ -107,8 +135,10 @@ public record Autoencoder(Trained trained, BeliefNetwork network) {
         FMatrixRMaj logSd = placed.posteriors().logSd();
         for (int h = 0; h < dimensions() && !placed.unfamiliar().isEmpty(); h++) {
             double spread = trained.posteriors().spread(h);
+            double least = trained.ensemble().isPresent() ? spread : 1;
             for (int row : placed.unfamiliar().stream().toArray()) {
-                logSd.set(row, h, (float) (StrictMath.log(Math.max(1, StrictMath.exp(2.0 * logSd.get(row, h))) + spread)
+                logSd.set(row, h, (float) (StrictMath.log(
+                                Math.max(least, StrictMath.exp(2.0 * logSd.get(row, h))) + spread)
                         / 2));
             }
         }

@@ -6,15 +6,16 @@ import dev.opbn.datasets.Judgments;
 import dev.opbn.evaluation.Annotator;
 import dev.opbn.evaluation.Evaluation;
 import dev.opbn.internal.elbo.BeliefNetwork;
-import dev.opbn.internal.elbo.ChoiceLikelihood;
 import dev.opbn.internal.elbo.Gaussian;
-import dev.opbn.internal.elbo.LinearAlgebra;
-import dev.opbn.internal.elbo.Reliabilities;
+import dev.opbn.internal.model.Dissimilarity;
+import dev.opbn.internal.model.Draw;
+import dev.opbn.internal.model.Numbering;
+import dev.opbn.internal.model.Quantity;
+import dev.opbn.internal.model.Seats;
+import dev.opbn.internal.model.World;
 import dev.opbn.internal.scoring.Scorer;
 import dev.opbn.internal.trials.Answers;
-import dev.opbn.internal.trials.ChoiceTrials;
 import dev.opbn.internal.trials.ItemPairs;
-import dev.opbn.internal.trials.RatingTrials;
 import dev.opbn.internal.trials.Vocabulary;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -22,31 +23,41 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.ejml.data.FMatrixRMaj;
 
-/** Distances for prediction: the formulas of training, with masks and reliabilities at their means and no sampling. */
+/** All of a model but its items: what turns places into distances, and into predictions. */
 public final class Geometry {
     private static final int PAIRS_AT_A_TIME = 8192;
     private static final int ROWS_AT_A_TIME = 512;
-    private static final int MOST_RATINGS_TO_SOLVE = 10_007;
 
-    private final BeliefNetwork network;
+    private final Ensemble ensemble;
+    private final Dissimilarity dissimilarity;
     private final Vocabulary vocabulary;
     private final FMatrixRMaj masks;
-    private final FMatrixRMaj reliabilities;
+    private final Numbering storedSeats = new Numbering();
 
-    public Geometry(BeliefNetwork network, Vocabulary vocabulary) {
-        this.network = network;
+    public Geometry(Ensemble ensemble, Dissimilarity dissimilarity, Vocabulary vocabulary) {
+        this.ensemble = ensemble;
+        this.dissimilarity = dissimilarity;
         this.vocabulary = vocabulary;
-        masks = network.masks().mean();
-        reliabilities = new FMatrixRMaj(vocabulary.annotatorSlots(), 1);
-        for (int slot = 0; slot < reliabilities.numRows; slot++) {
-            reliabilities.set(
-                    slot,
-                    network.crowd().isPresent() ? (float) network.crowd().get().mean(slot) : 1);
-        }
+        masks = ensemble.centre().get(Quantity.MASKS);
+        Seats seats = ensemble.seats();
+        IntStream.range(0, seats.size()).forEach(seat -> storedSeats.of(seats.people()[seat], seats.items()[seat]));
     }
 
-    public BeliefNetwork network() {
-        return network;
+    /** The paper's model, with its masks and reliabilities at their means. */
+    public static Geometry of(BeliefNetwork network, Vocabulary vocabulary) {
+        return new Geometry(Ensemble.of(network.atMeans(vocabulary)), network.metric(), vocabulary);
+    }
+
+    Geometry with(Ensemble other) {
+        return new Geometry(other, dissimilarity, vocabulary);
+    }
+
+    public Ensemble ensemble() {
+        return ensemble;
+    }
+
+    Numbering storedSeats() {
+        return storedSeats;
     }
 
     public Vocabulary vocabulary() {
@@ -56,16 +67,17 @@ public final class Geometry {
     /** Those whose reliability was learned, if any. */
     public List<Annotator> annotators(List<String> seeDifferently) {
         List<String> names = vocabulary.annotators();
-        long[] answers = vocabulary.answersByAnnotator();
-        double typical = reliabilities.get(vocabulary.typicalAnnotator());
-        return network.crowd().stream()
-                .flatMap(crowd -> IntStream.rangeClosed(1, names.size())
-                        .mapToObj(slot -> new Annotator(
-                                names.get(slot - 1),
-                                answers[slot],
-                                crowd.mean(slot) / typical,
-                                crowd.sd(slot) / typical,
-                                seeDifferently.contains(names.get(slot - 1)))))
+        Draw centre = ensemble.centre();
+        return IntStream.rangeClosed(1, names.size())
+                .mapToObj(slot -> {
+                    double typical = centre.get(Quantity.RELIABILITIES).get(vocabulary.typicalAnnotator());
+                    return new Annotator(
+                            names.get(slot - 1),
+                            vocabulary.answersByAnnotator()[slot],
+                            centre.get(Quantity.RELIABILITIES).get(slot) / typical,
+                            centre.get(Quantity.RELIABILITY_SDS).get(slot) / typical,
+                            seeDifferently.contains(names.get(slot - 1)));
+                })
                 .toList();
     }
 
@@ -79,16 +91,12 @@ public final class Geometry {
         return maskAt(vocabulary.maskOf(question));
     }
 
+    public Forecaster forecaster(ItemPosteriors posteriors) {
+        return new Forecaster(ensemble, dissimilarity, storedSeats, posteriors);
+    }
+
     public Forecast forecast(ItemPosteriors posteriors, Answers answers) {
-        ChoiceTrials choices = answers.choices();
-        float[] distances = distances(posteriors, answers.ratings().pairs());
-        try (Tape tape = new Tape(1)) {
-            Reliabilities people = Reliabilities.of(tape.constant(reliabilities));
-            Tensor between = tape.constant(LinearAlgebra.column(distances(posteriors, choices.pairs())));
-            float[] utilities =
-                    ChoiceLikelihood.utilities(between, people, choices).toArray();
-            return new Forecast(utilities, distances, expected(distances, answers.ratings()));
-        }
+        return forecaster(posteriors).of(answers);
     }
 
     public Predictions predict(ItemPosteriors posteriors, Judgments judgments, double temperature) {
@@ -109,7 +117,7 @@ public final class Geometry {
         float[] distances = new float[count];
         int most = Math.min(count, ROWS_AT_A_TIME);
         // The item stands behind each piece of the others, so that the metric sees one table.
-        ItemPosteriors piece = ItemPosteriors.empty(most + 1, from.dimensions());
+        ItemPosteriors piece = ItemPosteriors.empty(most + 1, from.dimensions(), 0);
         piece.set(most, from, row, 1);
         ItemPairs pairs = ItemPairs.ofSize(most);
         Arrays.fill(pairs.first(), most);
@@ -138,32 +146,8 @@ public final class Geometry {
 
     /** A column on the posteriors' tape, so that it has gradients. */
     public Tensor distances(Gaussian posteriors, ItemPairs pairs) {
-        return network.metric()
-                .between(posteriors, posteriors.mean().tape().constant(masks))
-                .of(pairs);
-    }
-
-    /** Fits the curves that turn distances into expected ratings, to these training ratings. */
-    public void solveRatingCurves(ItemPosteriors posteriors, RatingTrials ratings) {
-        network.ratingCurves().ifPresent(curves -> {
-            RatingTrials some = ratings.select(LinearAlgebra.spreadSample(
-                    IntStream.range(0, ratings.size()).toArray(), MOST_RATINGS_TO_SOLVE));
-            curves.solve(some, distances(posteriors, some.pairs()), reliabilities::get);
-        });
-    }
-
-    private float[] expected(float[] distances, RatingTrials ratings) {
-        float[] expected = new float[ratings.size()];
-        Arrays.fill(expected, Float.NaN);
-        network.ratingCurves().ifPresent(curves -> {
-            for (int trial = 0; trial < expected.length; trial++) {
-                expected[trial] = curves.expected(
-                        ratings.scales()[trial],
-                        distances[trial],
-                        reliabilities.get(ratings.pairs().annotators()[trial]));
-            }
-        });
-        return expected;
+        World world = ensemble.centre().on(posteriors.mean().tape()).put(Quantity.LOG_SDS, posteriors.logSd());
+        return dissimilarity.between(world, posteriors.mean(), world.get(Quantity.MASKS), pairs);
     }
 
     /** Good until the tape is next used. */

@@ -1,7 +1,7 @@
 package dev.opbn.internal.prediction;
 
 import dev.opbn.datasets.Judgments;
-import dev.opbn.internal.elbo.LinearAlgebra;
+import dev.opbn.internal.stats.LinearAlgebra;
 import dev.opbn.internal.trials.Answers;
 import dev.opbn.internal.trials.ChoiceTrials;
 import dev.opbn.internal.trials.RatingTrials;

@@ -2,6 +2,7 @@ package dev.opbn.internal.prediction;
 
 import dev.opbn.datasets.Ids;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -16,12 +17,19 @@ public record PlacedItems(Ids ids, ItemPosteriors posteriors, BitSet unfamiliar,
         Ids both = Ids.of(Stream.concat(ids.stream(), newer.ids.stream().filter(id -> !ids.contains(id)))
                 .toList());
         PlacedItems merged = new PlacedItems(
-                both, ItemPosteriors.empty(both.size(), posteriors.dimensions()), (BitSet) unfamiliar.clone(), (BitSet)
-                        unseen.clone());
-        merged.posteriors.set(0, posteriors, 0, ids.size());
+                both,
+                ItemPosteriors.empty(
+                        both.size(),
+                        posteriors.dimensions(),
+                        Math.min(
+                                posteriors.draws().size(),
+                                newer.posteriors.draws().size())),
+                (BitSet) unfamiliar.clone(),
+                (BitSet) unseen.clone());
+        IntStream.range(0, ids.size()).forEach(row -> merged.posteriors.adopt(row, posteriors, row));
         for (int row = 0; row < newer.ids.size(); row++) {
             int at = both.indexOf(newer.ids.get(row));
-            merged.posteriors.set(at, newer.posteriors, row, 1);
+            merged.posteriors.adopt(at, newer.posteriors, row);
             merged.unfamiliar.set(at, newer.unfamiliar.get(row));
             merged.unseen.set(at, newer.unseen.get(row));
         }

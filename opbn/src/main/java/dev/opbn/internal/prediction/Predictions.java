@@ -1,10 +1,8 @@
 package dev.opbn.internal.prediction;
 
 import dev.opbn.autograd.Tape;
-import dev.opbn.autograd.Tensor;
 import dev.opbn.datasets.AnswerKind;
-import dev.opbn.internal.elbo.ChoiceLikelihood;
-import dev.opbn.internal.elbo.LinearAlgebra;
+import dev.opbn.internal.stats.LinearAlgebra;
 import dev.opbn.internal.trials.Answers;
 import dev.opbn.internal.trials.ChoiceTrials;
 import dev.opbn.internal.trials.RatingTrials;
@@ -22,7 +20,7 @@ public record Predictions(Answers answers, Forecast forecast, ResponseScales sca
         int[] oddOnes = IntStream.range(0, choices.size())
                 .filter(trial -> answers.judgments().trial(choices.rows()[trial]) >= 0)
                 .toArray();
-        float[] logs = logProbabilities(choices, forecast.utilities(), temperature);
+        float[] logs = forecast.logProbabilities(choices, temperature);
         IntStream.range(0, logs.length).forEach(trial -> byRow[choices.rows()[trial]] = StrictMath.exp(logs[trial]));
         for (int rival = 1; rival <= 2 && oddOnes.length > 0; rival++) {
             float[] head = headToHead(oddOnes, rival);
@@ -72,20 +70,10 @@ public record Predictions(Answers answers, Forecast forecast, ResponseScales sca
             margins[i] = forecast.utilities()[chosen] - forecast.utilities()[chosen + rival];
         }
         try (Tape tape = new Tape(1)) {
-            return calibrated(margins, temperature, tape).logSigmoid().toArray();
-        }
-    }
-
-    /** The log probability of each choice. */
-    public static float[] logProbabilities(ChoiceTrials choices, float[] utilities, double temperature) {
-        try (Tape tape = new Tape(1)) {
-            return ChoiceLikelihood.PLAIN
-                    .logProbability(calibrated(utilities, temperature, tape), choices)
+            return tape.constant(LinearAlgebra.column(margins))
+                    .times((float) (1 / temperature))
+                    .logSigmoid()
                     .toArray();
         }
-    }
-
-    private static Tensor calibrated(float[] utilities, double temperature, Tape tape) {
-        return tape.constant(LinearAlgebra.column(utilities)).times((float) (1 / temperature));
     }
 }

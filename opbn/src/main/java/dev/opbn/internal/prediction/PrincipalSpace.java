@@ -1,6 +1,6 @@
 package dev.opbn.internal.prediction;
 
-import dev.opbn.internal.elbo.LinearAlgebra;
+import dev.opbn.internal.stats.LinearAlgebra;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.stream.IntStream;

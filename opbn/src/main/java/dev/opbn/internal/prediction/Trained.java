@@ -3,6 +3,8 @@ package dev.opbn.internal.prediction;
 import dev.opbn.datasets.Ids;
 import dev.opbn.evaluation.Summary;
 import dev.opbn.internal.elbo.BeliefNetwork;
+import dev.opbn.internal.elbo.FeatureDecoder;
+import dev.opbn.internal.elbo.LinearDecoder;
 import dev.opbn.internal.elbo.Sizes;
 import dev.opbn.internal.elbo.Weights;
 import dev.opbn.internal.features.Fingerprints;
@@ -10,8 +12,8 @@ import dev.opbn.internal.features.Inputs;
 import dev.opbn.internal.features.KernelBasis;
 import dev.opbn.internal.features.Novelty;
 import dev.opbn.internal.fit.Hyperparameters;
+import dev.opbn.internal.model.Dissimilarity;
 import dev.opbn.internal.trials.Vocabulary;
-import dev.opbn.settings.Divergence;
 import dev.opbn.settings.Setting;
 import dev.opbn.settings.Settings;
 import java.util.BitSet;
@@ -19,13 +21,19 @@ import java.util.Map;
 import java.util.Optional;
 import org.ejml.data.FMatrixRMaj;
 
-/** All that a model consists of, and so all that its file holds. Nothing changes the arrays once it is made. */
+/**
+ * All that a model consists of, and so all that its file holds. Nothing changes the arrays once it is made.
+ *
+ * @param weights those of the paper's networks or, beside an ensemble, of a linear decoder alone
+ * @param ensemble the hierarchical model's draws
+ */
 public record Trained(
         Settings settings,
         Inputs inputs,
         Optional<KernelBasis> basis,
         Novelty novelty,
         Map<String, FMatrixRMaj> weights,
+        Optional<Ensemble> ensemble,
         Ids ids,
         Fingerprints fingerprints,
         BitSet judged,
@@ -37,45 +45,34 @@ public record Trained(
 
     /** Throws IllegalArgumentException if the weights do not fit the rest. */
     public Geometry geometry() {
+        return ensemble.map(draws -> new Geometry(draws, Dissimilarity.POWER_LAW, vocabulary))
+                .orElseGet(() -> Geometry.of(network(), vocabulary));
+    }
+
+    /** Of a model without an ensemble. */
+    public BeliefNetwork network() {
         Sizes sizes = new Sizes(
                 ids.size(),
                 basis.map(KernelBasis::size).orElse(inputs.width()),
                 inputs.scaler().width(),
                 vocabulary);
-        return new Geometry(
-                BeliefNetwork.of(
-                        Weights.stored(weights), Hyperparameters.of(settings).architecture(), sizes),
-                vocabulary);
+        return BeliefNetwork.of(
+                Weights.stored(weights), Hyperparameters.of(settings).architecture(), sizes);
+    }
+
+    /** Throws IllegalArgumentException if the weights do not fit the rest. */
+    public Optional<FeatureDecoder> decoder() {
+        int features = inputs.scaler().width();
+        return ensemble.isEmpty()
+                ? network().decoder()
+                : features == 0
+                        ? Optional.empty()
+                        : Optional.of(new LinearDecoder(Weights.stored(weights), posteriors.dimensions(), features));
     }
 
     public Tempering tempering() {
         double times = Math.max(1, settings.get(Setting.JUDGMENT_WEIGHT) * ids.size() / Math.max(1, summary.answers()));
-        return new Tempering(temperature, times, widensSds(settings, inputs) ? 1 : times);
-    }
-
-    /**
-     * Counting each answer n times makes the variances of ids alone n times too small, and a model undoes that. It
-     * cannot where the sds are part of the distance.
-     */
-    public static boolean widensSds(Settings settings, Inputs inputs) {
-        return inputs.width() == 0 && settings.get(Setting.DIVERGENCE) == Divergence.SAMPLED;
-    }
-
-    public Trained with(Settings other) {
-        return new Trained(
-                other,
-                inputs,
-                basis,
-                novelty,
-                weights,
-                ids,
-                fingerprints,
-                judged,
-                posteriors,
-                vocabulary,
-                temperature,
-                summary,
-                diagnosis);
+        return new Tempering(temperature, times, inputs.width() == 0 ? 1 : times);
     }
 
     /** The training items. With ids alone, nothing places one that no judgment names. */

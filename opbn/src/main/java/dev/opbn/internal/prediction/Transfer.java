@@ -1,5 +1,6 @@
 package dev.opbn.internal.prediction;
 
+import dev.opbn.settings.Divergence;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,9 +20,9 @@ public final class Transfer {
     private final int[] owners;
     private final DMatrixRMaj covariance;
 
-    public Transfer(Geometry geometry, ItemPosteriors training) {
+    public Transfer(Geometry geometry, Divergence divergence, ItemPosteriors training) {
         this.geometry = geometry;
-        owners = owners(geometry, training);
+        owners = owners(geometry, divergence, training);
         covariance = covariance(training);
     }
 
@@ -56,13 +57,13 @@ public final class Transfer {
     }
 
     /** For each dimension, the question with the highest mask among those that use it, or -1. */
-    private static int[] owners(Geometry geometry, ItemPosteriors training) {
+    private static int[] owners(Geometry geometry, Divergence divergence, ItemPosteriors training) {
         int[] owners = new int[training.dimensions()];
         float[] highest = new float[owners.length];
         Arrays.fill(owners, -1);
         for (int question = 0; question < geometry.vocabulary().questions().size(); question++) {
             float[] mask = geometry.mask(question);
-            for (int h : UsedDimensions.of(geometry, training, question)) {
+            for (int h : UsedDimensions.of(geometry, divergence, training, question)) {
                 if (mask[h] > highest[h]) {
                     highest[h] = mask[h];
                     owners[h] = question;

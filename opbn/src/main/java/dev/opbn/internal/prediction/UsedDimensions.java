@@ -18,8 +18,8 @@ public final class UsedDimensions {
     private UsedDimensions() {}
 
     /** In rising order. */
-    public static int[] of(Geometry geometry, ItemPosteriors posteriors, int question) {
-        double[] shares = meanDivergences(geometry.network().metric().divergence(), posteriors);
+    public static int[] of(Geometry geometry, Divergence divergence, ItemPosteriors posteriors, int question) {
+        double[] shares = meanDivergences(divergence, posteriors);
         float[] mask = geometry.mask(question);
         double highest =
                 IntStream.range(0, mask.length).mapToDouble(h -> mask[h]).max().orElse(0);

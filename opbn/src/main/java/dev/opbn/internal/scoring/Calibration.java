@@ -4,9 +4,9 @@ import dev.opbn.autograd.Parameter;
 import dev.opbn.autograd.Tape;
 import dev.opbn.autograd.Tensor;
 import dev.opbn.internal.elbo.ChoiceLikelihood;
-import dev.opbn.internal.elbo.LinearAlgebra;
 import dev.opbn.internal.elbo.Objective;
 import dev.opbn.internal.elbo.RatingLikelihood;
+import dev.opbn.internal.stats.LinearAlgebra;
 import dev.opbn.internal.trials.RatingTrials;
 import dev.opbn.internal.trials.Trials;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
@@ -20,22 +20,17 @@ public final class Calibration {
 
     private Calibration() {}
 
-    /** A normal prior on the log of the temperature. It keeps that finite when no answer is missed. */
-    public record TemperaturePrior(double usual, double logSd) {
-        public static final TemperaturePrior VAGUE = new TemperaturePrior(1, 1);
-    }
-
     /**
-     * The T at which utilities / T predict best, by the secant method on the slope of the log loss.
+     * The T at which utilities / T predict best, by the secant method on the slope of the log loss. A standard
+     * normal prior on its log keeps it finite when no answer is missed.
      */
-    public static double temperature(List<Outcome> outcomes, TemperaturePrior prior) {
+    public static double temperature(List<Outcome> outcomes) {
         try (Tape tape = new Tape(1)) {
             double logT = 0;
             double step = 0;
             double lastSlope = 0;
             for (int i = 0; i < MOST_ITERATIONS && (i == 0 || Math.abs(step) > CLOSE_ENOUGH); i++) {
-                double slope = (logT - StrictMath.log(prior.usual)) / (prior.logSd * prior.logSd)
-                        + slope(outcomes, logT, tape);
+                double slope = logT + slope(outcomes, logT, tape);
                 double curvature = (slope - lastSlope) / step;
                 double reach = i == 0 ? 0.2 : 1;
                 step = Math.max(
@@ -62,7 +57,7 @@ public final class Calibration {
 
     /** Each trial's log loss times its weight, at the temperature and the line that suit these outcomes best. */
     public static float[] losses(List<Outcome> outcomes) {
-        float sharpness = (float) (1 / temperature(outcomes, TemperaturePrior.VAGUE));
+        float sharpness = (float) (1 / temperature(outcomes));
         Line line = Line.through(outcomes);
         FloatArrayList losses = new FloatArrayList();
         try (Tape tape = new Tape(1)) {

@@ -5,7 +5,6 @@ import dev.opbn.datasets.Judgments;
 import dev.opbn.evaluation.Evaluation;
 import dev.opbn.evaluation.Score;
 import dev.opbn.internal.prediction.Forecast;
-import dev.opbn.internal.prediction.Predictions;
 import dev.opbn.internal.stats.Spearman;
 import dev.opbn.internal.trials.Answers;
 import dev.opbn.internal.trials.ChoiceTrials;
@@ -59,7 +58,7 @@ public final class Scorer {
         float[] utilities = outcome.forecast().utilities();
         boolean calibrated = !Double.isNaN(temperature);
         float[] logProbabilities =
-                calibrated ? Predictions.logProbabilities(choices, utilities, temperature) : new float[0];
+                calibrated ? outcome.forecast().logProbabilities(choices, temperature) : new float[0];
         for (int trial = 0; trial < choices.size(); trial++) {
             if (counts.holds(choices, trial)) {
                 int own = trial;

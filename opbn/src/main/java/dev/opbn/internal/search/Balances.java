@@ -11,7 +11,6 @@ import static dev.opbn.settings.Setting.ITEM_WEIGHT;
 import static dev.opbn.settings.Setting.JUDGMENT_WEIGHT;
 import static dev.opbn.settings.Setting.LEARNING_RATE;
 import static dev.opbn.settings.Setting.LINK;
-import static dev.opbn.settings.Setting.MASK_BY;
 import static dev.opbn.settings.Setting.MASK_LEARNING_RATE;
 import static dev.opbn.settings.Setting.PRESET;
 import static dev.opbn.settings.Setting.RELIABILITY;
@@ -27,17 +26,17 @@ import static dev.opbn.settings.Setting.WEIGHT_DECAY;
 
 import dev.opbn.settings.Activation;
 import dev.opbn.settings.Divergence;
+import dev.opbn.settings.Encoding;
 import dev.opbn.settings.Link;
 import dev.opbn.settings.Preset;
 import dev.opbn.settings.Scaling;
+import dev.opbn.settings.Setting;
 import dev.opbn.settings.Settings;
 import dev.opbn.settings.Variant;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The default preset's candidates for the perceptron, and for ids alone: trade-offs between the terms of the objective.
- * A checkpoint of format 1 resumes only as long as {@link #firstPlan} stays as it is.
+ * The default preset's candidates for the paper's model: trade-offs between the terms of its objective.
  */
 final class Balances {
     /** Up to this many items, a step encodes nearly all of them anyway, so more answers in it cost little. */
@@ -48,37 +47,11 @@ final class Balances {
     private static final List<Balance> WITH_FEATURES =
             List.of(new Balance(30, 4, 2), new Balance(2, 2.5, 2), new Balance(2, 1, 2), new Balance(500, 10, 2));
 
-    /** It suits ratings, each of which says far more than a choice. */
-    private static final Balance NEARLY_A_POINT = new Balance(0, 32, 0.5);
+    /** Without a decoder to balance, there is nothing to search for. */
+    private static final List<Balance> WITHOUT_A_PERCEPTRON = List.of(new Balance(0, 2.5, 2));
 
-    private static final Balance FOR_CLEAN_ANSWERS = new Balance(0, 2.5, 2);
-
-    /** A group's mask rests on few answers, and would overfit them if they counted more than once. */
-    private static final Balance FOR_GROUPS = new Balance(0, 1, 1);
-
-    /**
-     * From small distances, which noisy answers cannot overfit, to the large ones that clean answers need. The first
-     * counts each answer so often because few answers would otherwise lose every dimension.
-     */
-    private static final List<Balance> WITH_IDS_ALONE = List.of(
-            new Balance(0, 128, 0.06),
-            new Balance(0, 32, 0.25),
-            NEARLY_A_POINT,
-            new Balance(0, 2, 1),
-            new Balance(0, 0.6, 2),
-            new Balance(0, 1.2, 2),
-            FOR_CLEAN_ANSWERS);
-
-    private static final List<Balance> FIRST_WITH_IDS_ALONE = List.of(
-            new Balance(0, 2.5, 2),
-            new Balance(0, 0.6, 2),
-            new Balance(0, 1.2, 2),
-            new Balance(0, 6, 1),
-            NEARLY_A_POINT);
-
-    private static final int FEW_ANSWERS_EACH = 40;
     private static final int MOST_FOLDS = 3;
-    private static final int MOST_FOLDS_OF_IDS_ALONE = 10;
+
     private static final int MOST_ITEMS_TO_CORRECT = 20_000;
 
     /**
@@ -106,33 +79,8 @@ final class Balances {
     private Balances() {}
 
     static SearchPlan plan(Settings chosen, DataSize size) {
-        if (size.features() > 0) {
-            return firstPlan(chosen, size);
-        }
-        List<Balance> balances = new ArrayList<>();
-        if (size.onlyRated()) {
-            balances.add(NEARLY_A_POINT);
-        }
-        if (chosen.has(MASK_BY) && !chosen.get(MASK_BY).isEmpty()) {
-            balances.add(FOR_GROUPS);
-        }
-        // Small distances underfit clean answers, which only validation would notice.
-        if (SearchPlan.is(chosen, VALIDATION, 0.0)) {
-            balances.add(FOR_CLEAN_ANSWERS);
-        }
-        balances.addAll(WITH_IDS_ALONE);
-        return plan(
-                chosen,
-                size,
-                balances,
-                size.answersPerItem() < FEW_ANSWERS_EACH ? MOST_FOLDS_OF_IDS_ALONE : MOST_FOLDS);
-    }
-
-    static SearchPlan firstPlan(Settings chosen, DataSize size) {
-        return plan(chosen, size, size.features() > 0 ? WITH_FEATURES : FIRST_WITH_IDS_ALONE, MOST_FOLDS);
-    }
-
-    private static SearchPlan plan(Settings chosen, DataSize size, List<Balance> balances, int mostFolds) {
+        boolean perceptron = size.features() > 0 && chosen.get(Setting.ENCODER) == Encoding.PERCEPTRON;
+        List<Balance> balances = perceptron ? WITH_FEATURES : WITHOUT_A_PERCEPTRON;
         Settings common = common(chosen, size).with(chosen);
         Variant variant = common.get(VARIANT);
 
@@ -148,11 +96,10 @@ final class Balances {
         int steps = chosen.has(STEPS)
                 ? chosen.get(STEPS)
                 : budget.steps(balances.size() + 1, size.items().size() > FEW_ITEMS ? 3000 : 800);
-        int folds =
-                Math.min(foldsWanted(common, size, mostFolds), Math.max(1, (budget.fits(steps) - 1) / balanced.size()));
+        int folds = Math.min(foldsWanted(common, size), Math.max(1, (budget.fits(steps) - 1) / balanced.size()));
         int finalSteps = chosen.has(STEPS) ? steps : Math.max(steps, oneEpoch(common, size));
         boolean stopIsOpen = variant != Variant.VAE && !(folds > 0 ? chosen.fixes(STOP_AT) : chosen.has(STOP_AT));
-        return SearchPlan.of(
+        return new SearchPlan(
                 balanced.stream()
                         .map(settings -> settings.with(STEPS, steps))
                         .map(settings -> stopIsOpen
@@ -163,7 +110,7 @@ final class Balances {
     }
 
     /** The steps that draw as many answers as there are. */
-    static int oneEpoch(Settings settings, DataSize size) {
+    private static int oneEpoch(Settings settings, DataSize size) {
         return (int) Math.min(Budget.MOST_STEPS, size.answers() / settings.get(TRIPLET_BATCH));
     }
 
@@ -198,15 +145,15 @@ final class Balances {
                 .with(VALIDATION, 0.1);
     }
 
-    private static int foldsWanted(Settings settings, DataSize size, int most) {
+    private static int foldsWanted(Settings settings, DataSize size) {
         double share = settings.get(VALIDATION);
         if (settings.get(VARIANT) == Variant.VAE) {
             return share == 0 ? 0 : 1;
         }
-        return Math.min(most, foldsForEnoughRows(share, size));
+        return Math.min(MOST_FOLDS, foldsForEnoughRows(share, size));
     }
 
-    static int foldsForEnoughRows(double share, DataSize size) {
+    private static int foldsForEnoughRows(double share, DataSize size) {
         return share == 0 || !size.canHoldOut()
                 ? 0
                 : (int) Math.min(1 / share, Math.ceil(ENOUGH_VALIDATION_ROWS / (share * size.rows())));

@@ -16,15 +16,9 @@ import java.util.stream.IntStream;
 record Candidate(Settings settings, List<Integer> stops, int finalSteps) {
     /** One that stops at the last step, unless the user named an earlier one. */
     static Candidate withOneStop(Settings settings) {
-        return withOneStop(settings, 0);
-    }
-
-    /** The same, with a final fit of at least so many steps. */
-    static Candidate withOneStop(Settings settings, int leastFinalSteps) {
         int steps = settings.get(STEPS);
         int stop = settings.has(STOP_AT) ? Math.min(steps, settings.get(STOP_AT)) : steps;
-        return new Candidate(
-                settings.with(STOP_AT, stop), List.of(stop), stop < steps ? steps : Math.max(steps, leastFinalSteps));
+        return new Candidate(settings.with(STOP_AT, stop), List.of(stop), steps);
     }
 
     /** One that may stop after any quarter of its steps. */

@@ -3,51 +3,27 @@ package dev.opbn.internal.search;
 import dev.opbn.internal.scoring.Calibration;
 import dev.opbn.internal.scoring.Outcome;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
-import java.util.ArrayList;
 import java.util.List;
-import org.ejml.data.FMatrixRMaj;
 
 /**
  * A candidate, stopped after so many steps, and how it has done on the folds so far.
  *
- * @param seen its outcome on each fold's held-out answers
- * @param unseen its outcome on each fold's held-out items
- * @param axes each fold's {@link Finding#axes}
- * @param losses a log loss for each of those trials. The two sets weigh the same in all
+ * @param losses a log loss for each held-out trial. Seen and unseen items weigh the same in all
  */
-record Contender(
-        int candidate,
-        int stop,
-        List<Outcome> seen,
-        List<Outcome> unseen,
-        double explained,
-        List<FMatrixRMaj> axes,
-        float[] losses) {
+record Contender(int candidate, int stop, Findings found, float[] losses) {
     /** A gap of this many nats in all is put down to chance, however steady it is: few trials can agree by luck. */
     private static final double LUCK = 4;
 
     static Contender of(int candidate, int stop, List<Fold> folds, List<Finding> findings) {
-        List<Outcome> seen = new ArrayList<>();
-        List<Outcome> unseen = new ArrayList<>();
-        for (int fold = 0; fold < findings.size(); fold++) {
-            seen.add(new Outcome(folds.get(fold).seen(), findings.get(fold).seen()));
-            unseen.add(new Outcome(folds.get(fold).unseen(), findings.get(fold).unseen()));
-        }
+        Findings found = Findings.of(folds, findings);
         FloatArrayList losses = new FloatArrayList();
-        for (List<Outcome> outcomes : List.of(seen, unseen)) {
+        for (List<Outcome> outcomes : List.of(found.seen(), found.unseen())) {
             double weight = weight(outcomes);
             for (float loss : Calibration.losses(outcomes)) {
                 losses.add((float) (loss / weight));
             }
         }
-        return new Contender(
-                candidate,
-                stop,
-                seen,
-                unseen,
-                findings.stream().mapToDouble(Finding::explained).average().orElse(Double.NaN),
-                findings.stream().map(Finding::axes).toList(),
-                losses.toFloatArray());
+        return new Contender(candidate, stop, found, losses.toFloatArray());
     }
 
     double loss() {
@@ -61,7 +37,7 @@ record Contender(
     /** With every trial weighing the same. */
     double summedLoss() {
         double sum = 0;
-        for (float[] some : List.of(Calibration.losses(seen), Calibration.losses(unseen))) {
+        for (float[] some : List.of(Calibration.losses(found.seen()), Calibration.losses(found.unseen()))) {
             for (float loss : some) {
                 sum += loss;
             }
@@ -78,7 +54,7 @@ record Contender(
             sum += gap;
             squares += gap * gap;
         }
-        double luck = LUCK / Math.max(1, Math.max(weight(seen), weight(unseen) / 3));
+        double luck = LUCK / Math.max(1, Math.max(weight(found.seen()), weight(found.unseen()) / 3));
         return sum / Math.sqrt(Math.max(0, squares - sum * sum / Math.max(1, losses.length)) + luck * luck);
     }
 

@@ -14,9 +14,8 @@ import java.util.Set;
  * @param answers how many independent observations the judgments are
  * @param rows the judgments' rows
  * @param canHoldOut whether there are enough distinct trials to validate on
- * @param onlyRated whether all answers are ratings or sorts
  */
-record DataSize(Items items, double answers, int rows, boolean canHoldOut, boolean onlyRated) {
+record DataSize(Items items, double answers, int rows, boolean canHoldOut, int questions) {
     /** With fewer distinct trials than this, a held-out share would be too small to choose anything. */
     static final int FEWEST_TRIALS = 50;
 
@@ -36,7 +35,7 @@ record DataSize(Items items, double answers, int rows, boolean canHoldOut, boole
                 Answers.totalWeight(judgments),
                 judgments.size(),
                 distinct >= FEWEST_TRIALS,
-                Set.of(AnswerKind.RATING, AnswerKind.SORT).containsAll(judgments.kinds()));
+                judgments.questions().size());
     }
 
     /** The items' own, and a network's. */

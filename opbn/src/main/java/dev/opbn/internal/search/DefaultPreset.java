@@ -14,21 +14,27 @@ import static dev.opbn.settings.Setting.KERNEL_SD;
 import static dev.opbn.settings.Setting.KERNEL_WIDTH;
 import static dev.opbn.settings.Setting.LANDMARKS;
 import static dev.opbn.settings.Setting.LEARNING_RATE;
+import static dev.opbn.settings.Setting.LIKELIHOOD;
+import static dev.opbn.settings.Setting.LINK;
 import static dev.opbn.settings.Setting.NETWORK_SHARE;
+import static dev.opbn.settings.Setting.PRESET;
 import static dev.opbn.settings.Setting.VARIANT;
 import static dev.opbn.settings.Setting.WEIGHT_DECAY;
 
+import dev.opbn.datasets.InputException;
 import dev.opbn.settings.Divergence;
 import dev.opbn.settings.Encoding;
+import dev.opbn.settings.Likelihood;
+import dev.opbn.settings.Link;
+import dev.opbn.settings.Preset;
 import dev.opbn.settings.Setting;
 import dev.opbn.settings.Settings;
 import dev.opbn.settings.Variant;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
- * Decides which encoders to try. It looks at sizes and never at the clock, so a seed gives the same model on a slow
+ * Decides which model a study gets. It looks at sizes and never at the clock, so a seed gives the same model on a slow
  * machine as on a fast one.
  */
 final class DefaultPreset {
@@ -47,50 +53,43 @@ final class DefaultPreset {
 
     private DefaultPreset() {}
 
-    static SearchPlan plan(Settings chosen, DataSize size) {
-        if (size.features() == 0) {
-            return Balances.plan(chosen, size);
-        }
-        Optional<Encoding> wanted = wanted(chosen);
-        if (wanted.isPresent()) {
-            return wanted.get() == Encoding.KERNEL ? KernelPriors.plan(chosen, size) : Balances.plan(chosen, size);
-        }
-        SearchPlan kernels = KernelPriors.plan(chosen, size);
-        SearchPlan perceptrons = Balances.plan(chosen, size);
-        int items = size.items().size();
-        if (size.answersPerItem() < MANY_ANSWERS_EACH) {
-            return kernels;
-        }
-        if (items > Balances.FEW_ITEMS) {
-            return items > VERY_MANY_ITEMS
-                    ? perceptrons
-                    : both(
-                            perceptrons.candidates(),
-                            kernels.candidates(),
-                            Math.min(perceptrons.folds(), kernels.folds()));
-        }
-        // Among a few columns, a perceptron can learn to ignore some and to combine others, where a kernel weighs all
-        // alike.
-        return size.features() < KernelPriors.MANY_COLUMNS
-                ? both(
-                        kernels.candidates(),
-                        List.of(perceptrons.first()),
-                        Math.min(perceptrons.folds(), kernels.folds()))
-                : kernels;
+    /** Whether it is the hierarchical model, which has ids alone or a kernel, and none of the paper's variations. */
+    static boolean isHierarchical(Settings chosen, DataSize size) {
+        return !SearchPlan.is(chosen, PRESET, Preset.PAPER)
+                && !variesThePapers(chosen)
+                && !SearchPlan.is(chosen, LIKELIHOOD, Likelihood.TBER)
+                && (size.features() == 0 || wanted(chosen).orElseGet(() -> suited(size)) == Encoding.KERNEL);
     }
 
-    private static SearchPlan both(List<Candidate> likelier, List<Candidate> others, int folds) {
-        return SearchPlan.of(Stream.concat(likelier.stream(), others.stream()).toList(), folds);
+    static SearchPlan plan(Settings chosen, DataSize size) {
+        if (chosen.fixes(LINK) && chosen.get(LINK) == Link.LEARNED) {
+            throw new InputException("Only the hierarchical model can learn its link. Use the link root or identity.");
+        }
+        Encoding encoding = wanted(chosen).orElse(Encoding.PERCEPTRON);
+        return Balances.plan(chosen.with(ENCODER, encoding), size);
+    }
+
+    /** A perceptron can learn what to ignore among pixels or a few columns, where a kernel weighs all alike. */
+    private static Encoding suited(DataSize size) {
+        int items = size.items().size();
+        boolean raw = size.items().networkFeatures().isEmpty()
+                && (size.images() || size.features() < HierarchyPreset.MANY_COLUMNS);
+        return size.answersPerItem() >= MANY_ANSWERS_EACH && items > (raw ? Balances.FEW_ITEMS : VERY_MANY_ITEMS)
+                ? Encoding.PERCEPTRON
+                : Encoding.KERNEL;
+    }
+
+    private static boolean variesThePapers(Settings chosen) {
+        return SearchPlan.is(chosen, VARIANT, Variant.VAE)
+                || SearchPlan.is(chosen, VARIANT, Variant.METRIC)
+                || (chosen.has(DIVERGENCE) && chosen.get(DIVERGENCE) != Divergence.SAMPLED);
     }
 
     private static Optional<Encoding> wanted(Settings chosen) {
         if (chosen.has(ENCODER)) {
             return Optional.of(chosen.get(ENCODER));
         }
-        boolean papers = SearchPlan.is(chosen, VARIANT, Variant.VAE)
-                || SearchPlan.is(chosen, VARIANT, Variant.METRIC)
-                || (chosen.has(DIVERGENCE) && chosen.get(DIVERGENCE) != Divergence.SAMPLED);
-        if (papers || OF_PERCEPTRON.stream().anyMatch(chosen::has)) {
+        if (variesThePapers(chosen) || OF_PERCEPTRON.stream().anyMatch(chosen::has)) {
             return Optional.of(Encoding.PERCEPTRON);
         }
         return OF_KERNEL.stream().anyMatch(chosen::has) ? Optional.of(Encoding.KERNEL) : Optional.empty();

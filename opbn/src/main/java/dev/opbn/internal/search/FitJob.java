@@ -1,7 +1,6 @@
 package dev.opbn.internal.search;
 
 import dev.opbn.autograd.Tape;
-import dev.opbn.datasets.InputException;
 import dev.opbn.internal.fit.Fit;
 import dev.opbn.internal.fit.FitState;
 import java.util.ArrayList;
@@ -13,8 +12,8 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One fit on its way to its last stop. One thread takes its steps, and any other may ask how far it is. */
-final class FitJob {
+/** One fit of the paper's model on its way to its last stop. */
+final class FitJob implements Job {
     private final Checkpoint.FitId id;
     private final Candidate candidate;
     private final Function<Tape, Fit> start;
@@ -37,32 +36,37 @@ final class FitJob {
         this.start = start;
     }
 
-    Checkpoint.FitId id() {
+    @Override
+    public Checkpoint.FitId id() {
         return id;
     }
 
-    int stepsInAll() {
+    @Override
+    public int stepsInAll() {
         return candidate.lastStop();
     }
 
     /** A fit that has diverged counts as done. */
-    int stepsDone() {
+    @Override
+    public int stepsDone() {
         return over ? stepsInAll() : steps;
     }
 
-    boolean isOver() {
+    @Override
+    public boolean isOver() {
         return over;
     }
 
-    void resume(Checkpoint.FitProgress progress) {
+    @Override
+    public void resume(Checkpoint.FitProgress progress) {
         findings.addAll(progress.findings());
         saved = progress.state();
         steps = saved.map(FitState::steps).orElse(0);
         over = saved.isEmpty();
     }
 
-    /** Takes one step, and gives the objective. */
-    float advance(Tape tape) {
+    @Override
+    public float advance(Tape tape) {
         Fit running = fit != null ? fit : begin(tape);
         lock.lock();
         try {
@@ -70,7 +74,7 @@ final class FitJob {
             float elbo = running.steps() < stepsInAll() ? running.step(tape) : Float.NaN;
             steps = running.steps();
             if (fold.isPresent() && !running.hasDiverged() && candidate.stops().contains(steps)) {
-                findings.add(fold.get().measure(running, tape));
+                findings.add(fold.get().measure(Fitted.of(running, tape), tape));
             }
             over = running.hasDiverged() || steps == stepsInAll();
             if (over && fold.isPresent()) {
@@ -88,14 +92,13 @@ final class FitJob {
         try {
             saved.ifPresent(begun::resume);
         } catch (IllegalArgumentException other) {
-            throw new InputException(
-                    "The checkpoint does not fit this training. Delete it, or train without resuming.", other);
+            throw Job.misfit(other);
         }
         return begun;
     }
 
-    /** Nothing if it has not begun, or must be run again to be of use. */
-    Optional<Checkpoint.FitProgress> progress() {
+    @Override
+    public Optional<Checkpoint.FitProgress> progress() {
         lock.lock();
         try {
             Optional<FitState> state = fit == null

@@ -8,12 +8,13 @@ import dev.opbn.datasets.AnswerKind;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.internal.features.Inputs;
-import dev.opbn.internal.fit.Fit;
 import dev.opbn.internal.fit.TrainingData;
 import dev.opbn.internal.prediction.Geometry;
 import dev.opbn.internal.prediction.ItemPosteriors;
 import dev.opbn.internal.prediction.NeededDimensions;
 import dev.opbn.internal.trials.Answers;
+import dev.opbn.settings.Setting;
+import dev.opbn.settings.Settings;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -33,17 +34,28 @@ record Fold(TrainingData training, BitSet heldOutItems, Answers seen, Answers un
     private static final int FEWEST_ITEMS = 20;
     private static final int ITEM_ORDER = -1;
 
-    /** The plan's folds, less any that would leave nothing to learn from. No two hold out the same trial or item. */
-    static List<Fold> of(TrainingData all, SearchPlan plan) {
-        double share = plan.first().settings().get(VALIDATION);
-        return IntStream.range(0, plan.folds())
-                .mapToObj(number -> of(all, share, number, plan.splitSeed()))
-                .filter(fold ->
-                        fold.training.answers().size() > 0 || all.answers().size() == 0)
+    /** Keeps the folds independent of a split that the user made with the same seed. */
+    private static final long SPLIT_SALT = 0x5DEECE66DL;
+
+    /**
+     * So many folds, less any that would leave nothing to learn from. No two hold out the same trial or item.
+     *
+     * @param copy whether a fold's training answers are a copy, or all the answers with some weights at zero
+     */
+    static List<Fold> of(TrainingData all, Settings settings, int count, boolean copy) {
+        return IntStream.range(0, count)
+                .mapToObj(number -> of(all, settings.get(VALIDATION), number, seed(settings), copy))
+                .filter(fold -> fold.training.answers().totalWeight() > 0
+                        || all.answers().size() == 0)
                 .toList();
     }
 
-    private static Fold of(TrainingData all, double share, int number, long seed) {
+    /** What deals the trials to the folds. */
+    static long seed(Settings settings) {
+        return settings.get(Setting.SEED) ^ SPLIT_SALT;
+    }
+
+    private static Fold of(TrainingData all, double share, int number, long seed, boolean copy) {
         Answers answers = all.answers();
         Judgments judgments = answers.judgments();
         BitSet heldOut = holdOutItems(all.items(), itemShare(share, judgments), number, seed);
@@ -58,11 +70,10 @@ record Fold(TrainingData training, BitSet heldOutItems, Answers seen, Answers un
         int[] items = IntStream.range(0, all.items().size())
                 .filter(item -> !heldOut.get(item))
                 .toArray();
+        Answers.Condition trains =
+                (trials, trial) -> !setAside.get(trials.rows()[trial]) && !trials.showsAny(trial, heldOut);
         return new Fold(
-                all.part(
-                        items,
-                        answers.where((trials, trial) ->
-                                !setAside.get(trials.rows()[trial]) && !trials.showsAny(trial, heldOut))),
+                all.part(items, copy ? answers.where(trains) : answers.weighingOnly(trains)),
                 heldOut,
                 answers.where(
                         (trials, trial) -> setAside.get(trials.rows()[trial]) && !trials.showsAny(trial, heldOut)),
@@ -94,13 +105,13 @@ record Fold(TrainingData training, BitSet heldOutItems, Answers seen, Answers un
     }
 
     /** What a fit of this fold makes of the held-out data now. Resets the tape. */
-    Finding measure(Fit fit, Tape tape) {
-        ItemPosteriors posteriors = fit.settle(tape);
+    Finding measure(Fitted fit, Tape tape) {
+        ItemPosteriors posteriors = fit.posteriors();
         Geometry geometry = fit.geometry();
         return new Finding(
                 geometry.forecast(posteriors, seen),
                 geometry.forecast(posteriors, unseen),
-                Reconstruction.explained(fit, posteriors, heldOutItems, tape),
+                Reconstruction.explained(fit, heldOutItems, tape),
                 NeededDimensions.tally(geometry, posteriors, seen));
     }
 }

@@ -21,6 +21,6 @@ final class PaperPreset {
                         DIVERGENCE,
                         SearchPlan.is(chosen, VARIANT, Variant.METRIC) ? Divergence.EUCLIDEAN : Divergence.SYMMETRIC_KL)
                 .with(chosen);
-        return SearchPlan.of(List.of(Candidate.withOneStop(settings)), settings.get(VALIDATION) > 0 ? 1 : 0);
+        return new SearchPlan(List.of(Candidate.withOneStop(settings)), settings.get(VALIDATION) > 0 ? 1 : 0);
     }
 }

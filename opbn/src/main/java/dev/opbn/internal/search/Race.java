@@ -70,16 +70,6 @@ final class Race {
         return ranking;
     }
 
-    /** The winner of a race that was run before. */
-    List<Contender> recall(Checkpoint.FitId finalFit) {
-        if (folds.isEmpty()) {
-            return List.of();
-        }
-        jobsOfCandidate.keySet().retainAll(List.of(finalFit.candidate()));
-        fit(0, folds.size());
-        return at(finalFit.candidate(), -finalFit.fold()).stream().toList();
-    }
-
     private static boolean isHopeless(Contender contender, Contender best) {
         return contender.lagBehind(best) > HOPELESS;
     }

@@ -3,11 +3,9 @@ package dev.opbn.internal.search;
 import dev.opbn.autograd.Tape;
 import dev.opbn.autograd.Tensor;
 import dev.opbn.internal.elbo.FeatureDecoder;
-import dev.opbn.internal.elbo.LinearAlgebra;
 import dev.opbn.internal.features.ScaledItems;
 import dev.opbn.internal.features.View;
-import dev.opbn.internal.fit.Fit;
-import dev.opbn.internal.prediction.ItemPosteriors;
+import dev.opbn.internal.stats.LinearAlgebra;
 import java.util.BitSet;
 import java.util.Optional;
 import org.ejml.data.FMatrixRMaj;
@@ -19,8 +17,8 @@ final class Reconstruction {
     private Reconstruction() {}
 
     /** 1 less the squared error over that of the mean training item, on scaled features; NaN where there is none. */
-    static float explained(Fit fit, ItemPosteriors posteriors, BitSet heldOut, Tape tape) {
-        Optional<FeatureDecoder> decoder = fit.geometry().network().decoder();
+    static float explained(Fitted fit, BitSet heldOut, Tape tape) {
+        Optional<FeatureDecoder> decoder = fit.decoder();
         if (decoder.isEmpty() || heldOut.isEmpty()) {
             return Float.NaN;
         }
@@ -29,7 +27,8 @@ final class Reconstruction {
         int[] items = LinearAlgebra.spreadSample(heldOut.stream().toArray(), MOST_ITEMS);
         Tensor features = tape.constant(scaled.view(View.OWN));
         Tensor targets = features.rows(items);
-        Tensor decoded = decoder.get().mean(tape.constant(posteriors.mean()).rows(items));
+        Tensor decoded =
+                decoder.get().mean(tape.constant(fit.posteriors().mean()).rows(items));
         Tensor meanItem = LinearAlgebra.meanRow(
                         features.rows(LinearAlgebra.spreadSample(fit.data().items(), MOST_ITEMS)))
                 .rows(new int[items.length]);

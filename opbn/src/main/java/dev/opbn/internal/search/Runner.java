@@ -3,12 +3,13 @@ package dev.opbn.internal.search;
 import dev.opbn.autograd.Tape;
 import dev.opbn.internal.storage.CheckpointFile;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -30,7 +31,7 @@ final class Runner {
 
     private final Controls controls;
     private final Checkpoint resumed;
-    private final List<FitJob> known = new ArrayList<>();
+    private final Set<Job> known = new LinkedHashSet<>();
     private long stepsToCome;
     private long nextCheckpoint = System.nanoTime() + LEAST_NANOS_BETWEEN_CHECKPOINTS;
     private volatile boolean stopped;
@@ -44,12 +45,15 @@ final class Runner {
     }
 
     /** Runs what is left of the jobs, after which there will be at most so many more steps. */
-    void run(String name, List<FitJob> jobs, long stepsAfter) {
+    void run(String name, List<? extends Job> jobs, long stepsAfter) {
         stage = name;
         stepsToCome = stepsAfter;
-        known.addAll(jobs);
-        jobs.forEach(job -> Optional.ofNullable(resumed.fits().get(job.id())).ifPresent(job::resume));
-        Queue<FitJob> waiting = new ConcurrentLinkedQueue<>(
+        for (Job job : jobs) {
+            if (known.add(job)) {
+                Optional.ofNullable(resumed.fits().get(job.id())).ifPresent(job::resume);
+            }
+        }
+        Queue<Job> waiting = new ConcurrentLinkedQueue<>(
                 jobs.stream().filter(job -> !job.isOver()).toList());
         int workers = Math.max(1, Math.min(controls.threads(), waiting.size()));
         int threadsEach = controls.threads() / workers;
@@ -71,9 +75,9 @@ final class Runner {
         report(1);
     }
 
-    private void work(Queue<FitJob> waiting, int threads, Runnable beforeEachStep) {
+    private void work(Queue<Job> waiting, int threads, Runnable beforeEachStep) {
         try (Tape tape = new Tape(threads)) {
-            for (FitJob job = waiting.poll(); job != null; job = waiting.poll()) {
+            for (Job job = waiting.poll(); job != null; job = waiting.poll()) {
                 while (!job.isOver() && !stopped) {
                     beforeEachStep.run();
                     elbo = job.advance(tape);
@@ -96,15 +100,14 @@ final class Runner {
         int done = stepsDone();
         if (done / every > reported / every) {
             reported = done;
-            long all =
-                    stepsToCome + known.stream().mapToLong(FitJob::stepsInAll).sum();
+            long all = stepsToCome + known.stream().mapToLong(Job::stepsInAll).sum();
             controls.listener().onProgress(stage, done, (int) Math.min(Integer.MAX_VALUE, all), elbo);
         }
     }
 
     private int stepsDone() {
         long done = 0;
-        for (FitJob job : known) {
+        for (Job job : known) {
             done += job.stepsDone();
         }
         return (int) Math.min(Integer.MAX_VALUE, done);
@@ -130,7 +133,7 @@ final class Runner {
         if (file != null) {
             Map<Checkpoint.FitId, Checkpoint.FitProgress> fits = new LinkedHashMap<>(resumed.fits());
             known.forEach(job -> job.progress().ifPresent(progress -> fits.put(job.id(), progress)));
-            CheckpointFile.write(new Checkpoint(resumed.identity(), resumed.firstPlan(), fits), file);
+            CheckpointFile.write(new Checkpoint(resumed.identity(), fits), file);
         }
         long end = System.nanoTime();
         nextCheckpoint = end + Math.max(LEAST_NANOS_BETWEEN_CHECKPOINTS, CHECKPOINT_SPACING * (end - start));

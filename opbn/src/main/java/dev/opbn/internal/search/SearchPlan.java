@@ -8,7 +8,6 @@ import static dev.opbn.settings.Setting.GAMMA;
 import static dev.opbn.settings.Setting.PRESET;
 import static dev.opbn.settings.Setting.RELIABILITY;
 import static dev.opbn.settings.Setting.SCALING;
-import static dev.opbn.settings.Setting.SEED;
 import static dev.opbn.settings.Setting.VARIANT;
 
 import dev.opbn.datasets.InputException;
@@ -23,24 +22,16 @@ import dev.opbn.settings.Variant;
 import java.util.List;
 
 /**
- * What training will do.
+ * What training will do for the paper's model.
  *
  * @param candidates the first serves unless validation finds a clearly better one
  * @param folds how often a candidate is validated, if it stays in the race; 0 for no validation
- * @param splitSeed what deals the trials to the folds
  */
-record SearchPlan(List<Candidate> candidates, int folds, long splitSeed) {
-    /** Keeps the folds independent of a split that the user made with the same seed. */
-    private static final long SPLIT_SALT = 0x5DEECE66DL;
-
+record SearchPlan(List<Candidate> candidates, int folds) {
     /** The user's choices, with the rest from their preset. */
     static SearchPlan of(Settings chosen, DataSize size) {
         Settings settled = settle(chosen, size);
         return is(chosen, PRESET, Preset.PAPER) ? PaperPreset.plan(settled, size) : DefaultPreset.plan(settled, size);
-    }
-
-    static SearchPlan of(List<Candidate> candidates, int folds) {
-        return new SearchPlan(candidates, folds, candidates.get(0).settings().get(SEED) ^ SPLIT_SALT);
     }
 
     Candidate first() {

@@ -9,14 +9,10 @@ import dev.opbn.internal.analysis.OwnViews;
 import dev.opbn.internal.features.Fingerprints;
 import dev.opbn.internal.features.Inputs;
 import dev.opbn.internal.features.Novelty;
-import dev.opbn.internal.fit.Fit;
-import dev.opbn.internal.fit.TrainingSet;
+import dev.opbn.internal.fit.TrainingData;
 import dev.opbn.internal.prediction.Diagnosis;
-import dev.opbn.internal.prediction.Geometry;
-import dev.opbn.internal.prediction.ItemPosteriors;
 import dev.opbn.internal.prediction.Trained;
 import dev.opbn.settings.Setting;
-import dev.opbn.settings.Settings;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -28,69 +24,66 @@ import java.util.stream.Stream;
  *
  * @param test answers to score, which choose nothing
  * @param warnings what there is to say besides what the model itself shows
+ * @param older a model whose places to compare with
  */
-record Summing(Items items, Judgments test, List<String> warnings, int threads) {
-    TrainingResult up(Fit fit, Validated validated) {
-        try (Tape tape = new Tape(threads)) {
-            TrainingSet data = fit.data();
-            Settings settings = fit.hyperparameters().settings();
-            ItemPosteriors posteriors = fit.settle(tape);
-            Geometry geometry = fit.geometry();
-            List<Summary.HeldOut> heldOut = new ArrayList<>(validated.heldOut());
-            BitSet unseen = data.answers().itemsShown();
+record Summing(TrainingData data, Judgments test, List<String> warnings, Optional<Trained> older) {
+    /** Resets the tape. */
+    TrainingResult up(Fitted fit, Validated validated, Tape tape) {
+        Items items = data.items();
+        BitSet judged = data.answers().itemsShown();
+        List<Summary.HeldOut> heldOut = new ArrayList<>(validated.heldOut());
+        if (test.size() > 0) {
+            BitSet unseen = (BitSet) judged.clone();
             unseen.flip(0, items.size());
-            if (test.size() > 0) {
-                heldOut.add(
-                        0,
-                        new Summary.HeldOut(
-                                Summary.Kind.TEST,
-                                geometry.evaluate(posteriors, unseen, test, validated.temperature()),
-                                Inputs.width(items) == 0 ? null : Evaluation.ofFeatures(items, test)));
-            }
-            Summary summary = new Summary(
-                    items.size(),
-                    data.answers().judgments().votes(),
-                    Tape.kernels(),
-                    fit.curve(),
-                    heldOut,
-                    validated.reconstruction(),
-                    Stream.concat(warnings.stream(), Warnings.about(settings, geometry, posteriors, heldOut).stream())
-                            .toList());
-            Trained model = new Trained(
-                    settings,
-                    data.scaled().inputs(),
-                    data.basis(),
-                    Novelty.fit(data.scaled(), tape),
-                    fit.weights().values(),
-                    items.ids(),
-                    Fingerprints.of(items),
-                    data.answers().itemsShown(),
-                    Trained.widensSds(settings, data.scaled().inputs())
-                            ? posteriors.widened(timesCounted(fit))
-                            : posteriors,
-                    data.vocabulary(),
-                    validated.temperature(),
-                    summary,
-                    new Diagnosis(
-                            validated.dimensions(),
-                            fit.hasDiverged()
-                                    ? List.of()
-                                    : OwnViews.among(
-                                            data.answers().judgments(),
-                                            geometry,
-                                            posteriors,
-                                            settings.get(Setting.SEED))));
-            return new TrainingResult(model, fit.hasDiverged() ? Optional.of(failure(fit)) : Optional.empty());
+            heldOut.add(
+                    0,
+                    new Summary.HeldOut(
+                            Summary.Kind.TEST,
+                            fit.geometry().evaluate(fit.posteriors(), unseen, test, validated.temperature()),
+                            Inputs.width(items) == 0 ? null : Evaluation.ofFeatures(items, test)));
         }
+        Summary summary = new Summary(
+                items.size(),
+                data.answers().judgments().votes(),
+                Tape.kernels(),
+                fit.curve(),
+                heldOut,
+                validated.reconstruction(),
+                Stream.concat(warnings.stream(), Warnings.about(fit, heldOut).stream())
+                        .toList());
+        Diagnosis diagnosis = new Diagnosis(
+                validated.dimensions(),
+                fit.divergedAt().isPresent()
+                        ? List.of()
+                        : OwnViews.among(
+                                data.answers().judgments(),
+                                fit.geometry(),
+                                fit.posteriors(),
+                                fit.settings().get(Setting.SEED)),
+                fit.rHat(),
+                older.map(before -> new Movement(before, data).share(fit.posteriors(), tape))
+                        .orElse(Double.NaN));
+        Trained model = new Trained(
+                fit.settings(),
+                fit.data().scaled().inputs(),
+                fit.data().basis(),
+                Novelty.fit(fit.data().scaled(), tape),
+                fit.weights(),
+                fit.ensemble(),
+                items.ids(),
+                Fingerprints.of(items),
+                judged,
+                fit.posteriors(),
+                data.vocabulary(),
+                validated.temperature(),
+                summary,
+                diagnosis);
+        return new TrainingResult(
+                model, fit.divergedAt().stream().mapToObj(Summing::failure).findFirst());
     }
 
-    private static double timesCounted(Fit fit) {
-        double answersEach = fit.data().answers().totalWeight() / fit.data().items().length;
-        return Math.max(1, fit.hyperparameters().weighting().answers() / answersEach);
-    }
-
-    private static String failure(Fit fit) {
-        return "The objective stopped being finite at step " + fit.steps() + " of the " + Training.FINAL_STAGE
+    private static String failure(int step) {
+        return "The objective stopped being finite at step " + step + " of the " + Training.FINAL_STAGE
                 + ". The likely cause is too high a learning-rate, or huge features with scaling off.";
     }
 }

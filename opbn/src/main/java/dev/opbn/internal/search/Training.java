@@ -10,23 +10,22 @@ import dev.opbn.internal.fit.TrainingData;
 import dev.opbn.internal.trials.Vocabulary;
 import dev.opbn.settings.Settings;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
-/** The whole job: plan, validate, fit on everything, and sum up. */
+/** The whole job. For the paper's model, that is to plan, validate, fit on everything, and sum up. */
 public final class Training {
     static final String FINAL_STAGE = "final fit";
 
     private final Settings chosen;
     private final Items items;
-    private final Judgments given;
+
     private final Judgments judgments;
     private final Judgments test;
 
     public Training(Settings chosen, Items items, Judgments judgments, Judgments test) {
         this.chosen = chosen;
         this.items = items;
-        given = judgments;
+
         this.judgments = judgments.over(items.ids());
         this.test = test.over(items.ids());
     }
@@ -39,26 +38,28 @@ public final class Training {
     }
 
     public TrainingResult run(Controls controls) {
-        SearchPlan usual = SearchPlan.of(chosen, DataSize.of(items, judgments));
-        TrainingData data = data(usual);
-        Tape.warmUp();
-        Resumption resumption = Resumption.of(controls, usual, data, () -> new FirstFormat(chosen, given, data));
-        SearchPlan plan = resumption.plan();
-        Runner runner = new Runner(controls, resumption.checkpoint());
-        Summing summing = new Summing(items, test, resumption.warnings(), controls.threads());
-
-        List<Fold> folds = Fold.of(data, plan);
-        Race race = new Race(plan, data, folds, runner);
-        // A final fit that is under way goes on, even if an older rule chose it.
-        List<Contender> ranking =
-                resumption.checkpoint().finalFit().map(race::recall).orElseGet(race::run);
-        for (Contender contender : ranking) {
-            Fit fit = finalFit(plan, contender.candidate(), contender.stop(), data, runner);
-            if (!fit.hasDiverged()) {
-                return summing.up(fit, Validated.of(contender, folds, items, fit.data()));
-            }
+        DataSize size = DataSize.of(items, judgments);
+        if (DefaultPreset.isHierarchical(chosen, size)) {
+            return new Sampling(SearchPlan.settle(chosen, size), items, judgments, test, Optional.empty())
+                    .run(controls, List.of());
         }
-        return summing.up(finalFit(plan, 0, plan.first().lastStop(), data, runner), Validated.not(1, Map.of()));
+        SearchPlan plan = SearchPlan.of(chosen, size);
+        TrainingData data = data(plan);
+        Tape.warmUp();
+        Resumption resumption = Resumption.of(controls, plan.toString(), data);
+        Runner runner = new Runner(controls, resumption.checkpoint());
+        Summing summing = new Summing(data, test, resumption.warnings(), Optional.empty());
+        List<Fold> folds = Fold.of(data, plan.first().settings(), plan.folds(), /* copy= */ true);
+        try (Tape tape = new Tape(controls.threads())) {
+            for (Contender contender : new Race(plan, data, folds, runner).run()) {
+                Fit fit = finalFit(plan, contender.candidate(), contender.stop(), data, runner);
+                if (!fit.hasDiverged()) {
+                    return summing.up(Fitted.of(fit, tape), Validated.calibrated(contender.found(), folds, data), tape);
+                }
+            }
+            return summing.up(
+                    Fitted.of(finalFit(plan, 0, plan.first().lastStop(), data, runner), tape), Validated.NOT, tape);
+        }
     }
 
     private TrainingData data(SearchPlan plan) {

@@ -37,16 +37,18 @@ import dev.opbn.internal.trials.Vocabulary;
 import dev.opbn.settings.Setting;
 import dev.opbn.settings.Settings;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Goes on from an older model, with more answers or new items. It keeps the model's scaling, kernel and temperature, and
- * takes short steps from its weights, so the coordinates stay where they were but for what the new answers say.
+ * Trains on more answers or new items, in an older model's coordinates. The hierarchical model is fitted afresh and then
+ * aligned. The paper's model cannot be turned, so its full fit starts from the older weights.
  */
 public final class Update {
-    /** What may differ from the older model. Any other setting would give the coordinates another meaning. */
+    /** What may differ from an older model of the paper's. Any other setting would give the coordinates another meaning. */
     private static final List<Setting<?>> FREE = List.of(
             SEED,
             STEPS,
@@ -66,33 +68,41 @@ public final class Update {
             RELIABILITY,
             VALIDATION);
 
-    /** The share of the older fit's rates is twice the growth in answers, within these bounds. */
-    private static final double LEAST_SHARE = 0.25, MOST_SHARE = 1;
-
-    /** The share of the items that may stray from their older vectors is this many times the growth in answers. */
-    private static final double DRIFT_FOR_GROWTH = 0.6;
-
-    private static final double LEAST_DRIFT = 0.02;
-    private static final float PULL = 0.2f;
-    private static final int MOST_PULLS = 15;
+    /** What may not differ from an older hierarchical model. */
+    private static final List<Setting<?>> OF_THE_MODEL = List.of(
+            Setting.PRESET, Setting.VARIANT, Setting.DIMENSIONS, Setting.DIVERGENCE, Setting.ENCODER, LIKELIHOOD);
 
     private final Trained older;
     private final Items items;
     private final Judgments judgments;
     private final Judgments test;
-    private final Settings settings;
+    private final Settings chosen;
 
     public Update(Trained older, Settings chosen, Items items, Judgments judgments, Judgments test) {
         this.older = older;
         this.items = withOlderIds(items, older);
         this.judgments = judgments.over(this.items.ids());
         this.test = test.over(this.items.ids());
-        requireSameModel(chosen);
-        settings = SearchPlan.settle(continued().with(chosen), DataSize.of(this.items, this.judgments))
-                .with(VALIDATION, 0.0);
+        this.chosen = chosen;
     }
 
     public TrainingResult run(Controls controls) {
+        DataSize size = DataSize.of(items, judgments);
+        if (!DefaultPreset.isHierarchical(older.settings(), size)) {
+            requireSameModel(
+                    name -> FREE.stream().noneMatch(setting -> setting.name().equals(name)));
+            return warmStarted(SearchPlan.settle(continued().with(chosen), size).with(VALIDATION, 0.0), controls);
+        }
+        requireSameModel(OF_THE_MODEL.stream().map(Setting::name).toList()::contains);
+        Settings settings = older.settings()
+                .fixed()
+                .with(Setting.DIMENSIONS, older.posteriors().dimensions())
+                .with(chosen);
+        return new Sampling(SearchPlan.settle(settings, size), items, judgments, test, Optional.of(older))
+                .run(controls, warnings());
+    }
+
+    private TrainingResult warmStarted(Settings settings, Controls controls) {
         Candidate candidate = Candidate.withOneStop(settings);
         Hyperparameters hyperparameters = Hyperparameters.of(candidate.settings());
         Vocabulary vocabulary =
@@ -108,37 +118,22 @@ public final class Update {
                     WarmStart.copy(older, items.ids(), fit);
                     return fit;
                 });
-        Resumption resumption = Resumption.ofUpdate(controls, SearchPlan.of(List.of(candidate), 0), data, older);
+        Resumption resumption = Resumption.of(
+                controls, candidate + " " + Arrays.hashCode(older.posteriors().mean().data), data);
         new Runner(controls, resumption.checkpoint()).run("update", List.of(job), 0);
-        limitDrift(job.fit());
-        TrainingResult result = new Summing(items, test, warnings(vocabulary), controls.threads())
-                .up(
-                        job.fit(),
-                        Validated.not(older.temperature(), older.diagnosis().dimensions()));
-        // The next update, too, starts from the settings of the first fit, so that the steps do not dwindle.
-        Settings kept = older.settings()
-                .with(JUDGMENT_WEIGHT, settings.get(JUDGMENT_WEIGHT))
-                .with(RELIABILITY, settings.get(RELIABILITY));
-        return new TrainingResult(result.model().with(kept), result.failure());
-    }
-
-    /** Where items lie close together, even a few more answers would shuffle them. So the update then goes only part of the way. */
-    private void limitDrift(Fit fit) {
-        double allowed = Math.max(LEAST_DRIFT, DRIFT_FOR_GROWTH * growth());
-        try (Tape tape = new Tape(1)) {
-            for (int pulls = 0;
-                    pulls < MOST_PULLS && Drift.share(older, items.ids(), fit.settle(tape)) > allowed;
-                    pulls++) {
-                WarmStart.pull(older, items.ids(), fit, PULL);
-            }
+        List<String> warnings = Stream.concat(warnings().stream(), resumption.warnings().stream())
+                .toList();
+        try (Tape tape = new Tape(controls.threads())) {
+            return new Summing(data, test, warnings, Optional.of(older))
+                    .up(
+                            Fitted.of(job.fit(), tape),
+                            new Validated(
+                                    older.temperature(),
+                                    List.of(),
+                                    Double.NaN,
+                                    older.diagnosis().dimensions()),
+                            tape);
         }
-    }
-
-    /** The change in the number of answers, as a share of the older model's. */
-    private double growth() {
-        return Math.abs((double) judgments.votes()
-                        / (double) Math.max(1, older.summary().answers())
-                - 1);
     }
 
     /** With ids alone, every older item keeps its row, and new ones follow. */
@@ -161,11 +156,10 @@ public final class Update {
                 .toList());
     }
 
-    private void requireSameModel(Settings chosen) {
+    private void requireSameModel(Predicate<String> matters) {
         chosen.asText().forEach((name, value) -> {
             String before = older.settings().asText().get(name);
-            if (!value.equals(before)
-                    && FREE.stream().noneMatch(setting -> setting.name().equals(name))) {
+            if (!value.equals(before) && matters.test(name)) {
                 throw new InputException("The older model has " + name + " " + quote(String.valueOf(before))
                         + ", and an update cannot change that to " + quote(value)
                         + ". Leave the setting out, or train afresh.");
@@ -178,20 +172,10 @@ public final class Update {
         double answersEachBefore =
                 (double) older.summary().answers() / older.summary().items();
         double density = answersEachBefore == 0 ? 1 : (double) judgments.votes() / items.size() / answersEachBefore;
-        // A new item or question starts from nothing, and has all the way to go.
-        boolean anyNew = !older.ids().containsAll(items.ids())
-                || !older.vocabulary().questions().containsAll(judgments.questions());
-        double share = anyNew ? MOST_SHARE : Math.max(LEAST_SHARE, Math.min(MOST_SHARE, 2 * growth()));
-        int steps = Math.min(before.get(STEPS), before.get(STOP_AT));
-        return before.with(JUDGMENT_WEIGHT, density * before.get(JUDGMENT_WEIGHT))
-                .with(STEPS, (int) Math.ceil(Math.sqrt(share) * steps))
-                .with(STOP_AT, Settings.baseline().get(STOP_AT))
-                .with(LEARNING_RATE, share * before.get(LEARNING_RATE))
-                .with(MASK_LEARNING_RATE, share * before.get(MASK_LEARNING_RATE))
-                .with(WARM_UP, 0.1);
+        return before.with(JUDGMENT_WEIGHT, density * before.get(JUDGMENT_WEIGHT));
     }
 
-    private List<String> warnings(Vocabulary vocabulary) {
+    private List<String> warnings() {
         List<String> warnings = new ArrayList<>();
         if (judgments.votes() < older.summary().answers()) {
             warnings.add(
@@ -200,7 +184,7 @@ public final class Update {
                             + ". An update forgets the answers that it is not given: give the old ones with the new.");
         }
         List<String> lost = older.vocabulary().questions().stream()
-                .filter(question -> !vocabulary.questions().contains(question))
+                .filter(question -> !judgments.questions().contains(question))
                 .toList();
         if (!lost.isEmpty()) {
             warnings.add("No answer is to " + Words.some(lost)

@@ -4,7 +4,7 @@ import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.evaluation.Summary;
 import dev.opbn.internal.features.Inputs;
-import dev.opbn.internal.fit.TrainingSet;
+import dev.opbn.internal.fit.TrainingData;
 import dev.opbn.internal.prediction.NeededDimensions;
 import dev.opbn.internal.scoring.Calibration;
 import dev.opbn.internal.scoring.FeatureDistances;
@@ -25,19 +25,16 @@ import java.util.stream.Stream;
  */
 record Validated(
         double temperature, List<Summary.HeldOut> heldOut, double reconstruction, Map<String, Integer> dimensions) {
-    /** A kernel's posterior is nearly calibrated, but its means alone are a little too sure. */
-    private static final Calibration.TemperaturePrior OF_KERNEL = new Calibration.TemperaturePrior(1.05, 0.12);
+    static final Validated NOT = new Validated(1, List.of(), Double.NaN, Map.of());
 
-    static Validated not(double temperature, Map<String, Integer> dimensions) {
-        return new Validated(temperature, List.of(), Double.NaN, dimensions);
+    /** With the temperature that suits the findings. */
+    static Validated calibrated(Findings found, List<Fold> folds, TrainingData data) {
+        boolean seenChoices = found.seen().stream()
+                .anyMatch(outcome -> outcome.answers().choices().size() > 0);
+        return of(found, Calibration.temperature(seenChoices ? found.seen() : found.unseen()), folds, data);
     }
 
-    static Validated of(Contender winner, List<Fold> folds, Items items, TrainingSet data) {
-        boolean kernel = data.basis().isPresent();
-        boolean seenChoices = winner.seen().stream()
-                .anyMatch(outcome -> outcome.answers().choices().size() > 0);
-        double temperature = Calibration.temperature(
-                seenChoices ? winner.seen() : winner.unseen(), kernel ? OF_KERNEL : Calibration.TemperaturePrior.VAGUE);
+    static Validated of(Findings found, double temperature, List<Fold> folds, TrainingData data) {
         // An answer may name held-out items of several folds. Counted twice, it would pass for two people agreeing.
         IntFunction<Answers.Condition> firstTime = fold -> {
             BitSet before = new BitSet();
@@ -49,22 +46,22 @@ record Validated(
                 Stream.of(
                                 score(
                                         Summary.Kind.JUDGMENTS,
-                                        winner.seen(),
+                                        found.seen(),
                                         fold -> (trials, trial) -> true,
                                         fold -> new BitSet(),
-                                        items,
+                                        data,
                                         temperature),
                                 score(
                                         Summary.Kind.ITEMS,
-                                        winner.unseen(),
+                                        found.unseen(),
                                         firstTime,
                                         fold -> folds.get(fold).heldOutItems(),
-                                        items,
+                                        data,
                                         temperature))
                         .filter(scores -> scores.model().overall().answers() > 0)
                         .toList(),
-                winner.explained(),
-                NeededDimensions.byQuestion(winner.axes(), data.vocabulary().questions()));
+                found.explained(),
+                NeededDimensions.byQuestion(found.axes(), data.vocabulary().questions()));
     }
 
     private static Summary.HeldOut score(
@@ -72,9 +69,10 @@ record Validated(
             List<Outcome> outcomes,
             IntFunction<Answers.Condition> counts,
             IntFunction<BitSet> unseen,
-            Items items,
+            TrainingData data,
             double temperature) {
-        Judgments judgments = outcomes.get(0).answers().judgments();
+        Judgments judgments = data.answers().judgments();
+        Items items = data.items();
         Scorer model = new Scorer(judgments, temperature);
         Scorer raw = new Scorer(judgments, Double.NaN);
         FeatureDistances features = new FeatureDistances(items);

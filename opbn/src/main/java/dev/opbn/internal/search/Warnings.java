@@ -7,6 +7,7 @@ import dev.opbn.evaluation.Evaluation;
 import dev.opbn.evaluation.Score;
 import dev.opbn.evaluation.Summary;
 import dev.opbn.internal.elbo.Architecture;
+import dev.opbn.internal.fit.Hyperparameters;
 import dev.opbn.internal.prediction.Geometry;
 import dev.opbn.internal.prediction.ItemPosteriors;
 import dev.opbn.internal.trials.Vocabulary;
@@ -27,16 +28,19 @@ final class Warnings {
 
     private Warnings() {}
 
-    static List<String> about(
-            Settings settings, Geometry geometry, ItemPosteriors posteriors, List<Summary.HeldOut> heldOut) {
+    static List<String> about(Fitted fit, List<Summary.HeldOut> heldOut) {
+        Settings settings = fit.settings();
+        ItemPosteriors posteriors = fit.posteriors();
+        boolean papers = fit.ensemble().isEmpty();
         List<String> warnings = new ArrayList<>();
-        for (String question : collapsed(geometry)) {
+        for (String question : papers ? collapsed(fit.geometry()) : List.<String>of()) {
             warnings.add(
                     "The mask of " + quote(question) + " has collapsed: it is below 0.2 everywhere, so "
                             + "its answers count for little. Try a higher judgment-weight, a lower item-weight, or more answers.");
         }
-        Architecture architecture = geometry.network().architecture();
-        if (architecture.generative()
+        Architecture architecture = Hyperparameters.of(settings).architecture();
+        if (papers
+                && architecture.generative()
                 && IntStream.range(0, posteriors.dimensions()).allMatch(h -> isIdle(posteriors, h))) {
             warnings.add("The latents carry nothing: the items lie within each other's uncertainty. Try a higher "
                     + "judgment-weight or item-weight, more steps, or more answers.");
@@ -53,10 +57,9 @@ final class Warnings {
                         .ifPresent(warnings::add);
             }
         } else if (settings.get(VALIDATION) > 0 && architecture.judged()) {
-            warnings.add(
-                    "There are too few distinct trials to hold any out, so the model is unchecked and its probabilities are "
-                            + "not calibrated. Collect answers to at least " + DataSize.FEWEST_TRIALS
-                            + " different ones.");
+            warnings.add("There are too few distinct trials to hold any out, so the model is unchecked. "
+                    + "Collect answers to at least " + DataSize.FEWEST_TRIALS
+                    + " different ones.");
         }
         return warnings;
     }
@@ -67,7 +70,7 @@ final class Warnings {
                 + figure(score.headline().value(), rated);
         if (score.headline().value() <= raw) {
             return Optional.of(start + ") is no better than the raw features (" + figure(raw, rated)
-                    + "). Try more answers, more steps, or the default preset; or use the features as they are.");
+                    + "). Collect more answers, or use the features as they are.");
         }
         if (score.headline().low() <= (rated ? 0 : score.chance())) {
             return Optional.of(

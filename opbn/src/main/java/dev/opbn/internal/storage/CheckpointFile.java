@@ -9,50 +9,33 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Optional;
 import java.util.function.Supplier;
 
-/** A checkpoint's sections. Files that a release wrote must resume in every later one. */
+/** A checkpoint's sections. It is scratch, which only the release that wrote it can read. */
 public final class CheckpointFile {
     private static final Container CONTAINER =
             new Container("OPBNCKPT", "checkpoint", "Delete it, or train without resuming.");
 
+    /** Outside a jar, the classes belong to no release. */
+    private static final String RELEASE =
+            String.valueOf(CheckpointFile.class.getPackage().getImplementationVersion());
+
     private CheckpointFile() {}
 
-    /**
-     * Format 1, as it was written.
-     *
-     * @param findings arrays under names such as {@code final fit/steps}
-     * @param state the weights of the fit under way, and then its optimisers' averages
-     */
-    public record Version1(long identity, Map<String, float[]> findings, List<float[]> state) {
-        public int steps(String stage) {
-            return (int) findings.getOrDefault(stage + "/steps", new float[1])[0];
-        }
-    }
-
-    public static <T> T read(Path file, Function<Checkpoint, T> current, Function<Version1, T> first) {
-        return CONTAINER
-                .<Supplier<T>>read(file, sections -> {
-                    Unpacker run = sections.open("identity");
-                    long identity = run.getLong();
-                    if (sections.version() == 1) {
-                        Unpacker findings = sections.open("findings");
-                        Unpacker state = sections.open("state");
-                        Version1 old = new Version1(
-                                identity,
-                                findings.getMap(findings::getText, findings::getFloats),
-                                state.getList(state::getFloats));
-                        return () -> first.apply(old);
-                    }
-                    Unpacker in = sections.open("fits");
-                    Checkpoint saved = new Checkpoint(
-                            identity,
-                            run.getInt() == 1,
-                            in.getMap(() -> new Checkpoint.FitId(in.getInt(), in.getInt()), () -> progress(in)));
-                    return () -> current.apply(saved);
-                })
-                .get();
+    /** Nothing if another release wrote it. */
+    public static Optional<Checkpoint> read(Path file) {
+        return CONTAINER.read(
+                file,
+                sections -> sections.find("release")
+                        .filter(release -> release.getText().equals(RELEASE))
+                        .map(release -> {
+                            Unpacker in = sections.open("fits");
+                            return new Checkpoint(
+                                    sections.open("identity").getLong(),
+                                    in.getMap(
+                                            () -> new Checkpoint.FitId(in.getInt(), in.getInt()), () -> progress(in)));
+                        }));
     }
 
     public static void write(Checkpoint checkpoint, Path file) {
@@ -64,7 +47,8 @@ public final class CheckpointFile {
                         fits.putInt(fit.getKey().candidate())
                                 .putInt(fit.getKey().fold())));
         Map<String, Packer> sections = new LinkedHashMap<>();
-        sections.put("identity", new Packer().putLong(checkpoint.identity()).putInt(checkpoint.firstPlan() ? 1 : 0));
+        sections.put("identity", new Packer().putLong(checkpoint.identity()));
+        sections.put("release", new Packer().putText(RELEASE));
         sections.put("fits", fits);
         AtomicFile.write(file, out -> CONTAINER.write(sections, out));
     }

@@ -27,7 +27,7 @@ import java.util.zip.CheckedOutputStream;
  * @param mend what to do about a bad one
  */
 record Container(String magic, String kind, String mend) {
-    private static final int FORMAT_VERSION = 2;
+    private static final int FORMAT_VERSION = 3;
     private static final int SECTION_VERSION = 1;
     private static final long MOST_BYTES = 2_000_000_000;
 

@@ -9,10 +9,12 @@ import static dev.opbn.settings.Setting.STOP_AT;
 import dev.opbn.datasets.Ids;
 import dev.opbn.internal.features.Fingerprints;
 import dev.opbn.internal.features.Inputs;
+import dev.opbn.internal.features.KernelBasis;
 import dev.opbn.internal.prediction.ItemPosteriors;
 import dev.opbn.internal.prediction.Trained;
 import dev.opbn.internal.trials.Vocabulary;
 import dev.opbn.settings.Encoding;
+import dev.opbn.settings.Preset;
 import dev.opbn.settings.Setting;
 import dev.opbn.settings.Settings;
 import java.io.IOException;
@@ -24,6 +26,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ejml.data.FMatrixRMaj;
 
@@ -34,6 +37,20 @@ public final class ModelFile {
 
     /** With ids alone, an item this close to the prior in a file of format 1 was in no judgment. */
     private static final float AT_THE_PRIOR = 0.02f;
+
+    private static final List<String> ONCE_SEARCHED = List.of(
+            "scale",
+            "link",
+            "judgment-weight",
+            "feature-trust",
+            "kernel-sd",
+            "correction-sd",
+            "kernel-width",
+            "steps",
+            "stop-at",
+            "triplet-batch",
+            "mask-learning-rate",
+            "warm-up");
 
     private ModelFile() {}
 
@@ -53,6 +70,13 @@ public final class ModelFile {
                 settings.putList(
                         model.settings().asText().entrySet(),
                         entry -> settings.putText(entry.getKey()).putText(entry.getValue())));
+        sections.put(
+                "open",
+                new Packer()
+                        .putTexts(Setting.all().stream()
+                                .filter(setting -> !model.settings().fixes(setting))
+                                .map(Setting::name)
+                                .toList()));
         FeatureSections.pack(model, sections);
         Packer weights = new Packer();
         sections.put(
@@ -71,6 +95,10 @@ public final class ModelFile {
                 new Packer()
                         .putMatrix(model.posteriors().mean())
                         .putMatrix(model.posteriors().logSd()));
+        model.ensemble()
+                .ifPresent(ensemble -> sections.put(
+                        EnsembleSection.NAME,
+                        new EnsembleSection(ensemble, model.posteriors().draws()).pack()));
         sections.put("questions", VocabularySection.pack(model.vocabulary()));
         sections.put("calibration", new Packer().putDouble(model.temperature()));
         SummarySections.pack(model.summary(), sections);
@@ -94,16 +122,25 @@ public final class ModelFile {
         ItemPosteriors posteriors = posteriors(sections.open("posteriors"), ids.size(), settings.get(DIMENSIONS));
         Unpacker stored = sections.open("weights");
         Map<String, FMatrixRMaj> weights = stored.getMap(stored::getText, stored::getMatrix);
+        Optional<KernelBasis> basis = FeatureSections.basis(sections, inputs, settings.get(DIMENSIONS));
+        Optional<EnsembleSection> draws = sections.find(EnsembleSection.NAME)
+                .map(in -> EnsembleSection.unpack(
+                        in, posteriors, basis.map(KernelBasis::size).orElse(0), vocabulary));
         Trained model = new Trained(
-                settings,
+                withFindingsOpen(settings, sections, inputs),
                 inputs,
-                FeatureSections.basis(sections, inputs, settings.get(DIMENSIONS)),
+                basis,
                 FeatureSections.novelty(sections, inputs),
                 first ? VocabularySection.withSparseGroups(weights, vocabulary) : weights,
+                draws.map(EnsembleSection::ensemble),
                 valid(() -> Ids.of(ids)),
                 fingerprints,
                 first ? awayFromThePrior(posteriors) : BitSet.valueOf(named.getBytes()),
-                posteriors,
+                new ItemPosteriors(
+                        posteriors.mean(),
+                        posteriors.logSd(),
+                        draws.map(EnsembleSection::places).orElse(List.of()),
+                        posteriors.keys()),
                 vocabulary,
                 sections.open("calibration").getDouble(),
                 SummarySections.unpack(sections),
@@ -113,7 +150,7 @@ public final class ModelFile {
                 model.basis().isPresent() == (inputs.width() > 0 && settings.get(ENCODER) == Encoding.KERNEL),
                 "its kernel does not fit the settings");
         // Building the network checks every weight's shape.
-        var unused = model.geometry();
+        var unused = List.of(model.geometry(), model.decoder());
         return model;
     }
 
@@ -128,7 +165,23 @@ public final class ModelFile {
             }
         }
         require(text.isEmpty(), "it has a setting that this version does not know");
-        return settings.leavingOpen(STOP_AT);
+        return settings;
+    }
+
+    /** Formats 1 and 2 do not say which settings the user gave. Those that a search used to choose count as findings. */
+    private static Settings withFindingsOpen(Settings settings, Container.Sections sections, Inputs inputs) {
+        boolean perceptron = inputs.width() > 0 && settings.get(ENCODER) == Encoding.PERCEPTRON;
+        List<String> open = sections.find("open")
+                .map(Unpacker::getTexts)
+                .orElse(
+                        perceptron || settings.get(Setting.PRESET) == Preset.PAPER
+                                ? List.of(STOP_AT.name())
+                                : ONCE_SEARCHED);
+        Settings marked = settings;
+        for (Setting<?> setting : Setting.all()) {
+            marked = open.contains(setting.name()) ? marked.leavingOpen(setting) : marked;
+        }
+        return marked;
     }
 
     private static ItemPosteriors posteriors(Unpacker in, int items, int dimensions) {

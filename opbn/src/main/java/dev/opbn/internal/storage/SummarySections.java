@@ -47,12 +47,18 @@ final class SummarySections {
         return out.putList(
                         diagnosis.dimensions().entrySet(),
                         entry -> out.putText(entry.getKey()).putInt(entry.getValue()))
-                .putTexts(diagnosis.seeDifferently());
+                .putTexts(diagnosis.seeDifferently())
+                .putDouble(diagnosis.rHat())
+                .putDouble(diagnosis.movement());
     }
 
     static Diagnosis diagnosis(Container.Sections sections) {
         return sections.find("diagnosis")
-                .map(in -> new Diagnosis(in.getMap(in::getText, in::getInt), in.getTexts()))
+                .map(in -> new Diagnosis(
+                        in.getMap(in::getText, in::getInt),
+                        in.getTexts(),
+                        sections.version() < 3 ? Double.NaN : in.getDouble(),
+                        sections.version() < 3 ? Double.NaN : in.getDouble()))
                 .orElse(Diagnosis.NONE);
     }
 

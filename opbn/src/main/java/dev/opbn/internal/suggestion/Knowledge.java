@@ -51,7 +51,7 @@ final class Knowledge {
 
     LaplacePosterior after(Judgments answered) {
         ItemMatrices covariances = informationIn(answered);
-        boolean hasSds = geometry.network().architecture().generative();
+        boolean hasSds = true;
         for (int item = 0; item < places.size(); item++) {
             float[] sd = places.sdOf(item);
             // An encoder can be sure of an item that nobody has judged, and wrong.

@@ -76,7 +76,7 @@ record Linearization(Geometry geometry, ItemPosteriors places, int[] dimensions)
     /** Each pair gets its own copy of its items, so that one backward pass keeps the pairs' gradients apart. */
     private List<Slope> slopes(ItemPairs pairs) {
         int count = pairs.size();
-        ItemPosteriors copies = ItemPosteriors.empty(2 * count, places.dimensions());
+        ItemPosteriors copies = ItemPosteriors.empty(2 * count, places.dimensions(), 0);
         ItemPairs apart = new ItemPairs(new int[count], new int[count], pairs.masks(), pairs.annotators());
         for (int pair = 0; pair < count; pair++) {
             copies.set(pair, places, pairs.first()[pair], 1);

@@ -3,6 +3,7 @@ package dev.opbn.internal.suggestion;
 import dev.opbn.datasets.AnswerKind;
 import dev.opbn.internal.elbo.ChoiceLikelihood;
 import dev.opbn.internal.elbo.RatingLikelihood;
+import dev.opbn.internal.model.Quantity;
 import dev.opbn.internal.prediction.Geometry;
 import dev.opbn.internal.suggestion.Linearization.Slope;
 import dev.opbn.internal.trials.ResponseScale;
@@ -104,8 +105,19 @@ final class Measurer {
         return geometry.vocabulary().questions().stream()
                 .map(question -> IntStream.range(0, scales.size())
                         .filter(slot -> isShared(scales.get(slot).owner(), question, ofSorts))
-                        .mapToObj(slot ->
-                                geometry.network().ratings().orElseThrow().falloff(slot))
+                        .mapToObj(slot -> new RatingLikelihood.Falloff(
+                                geometry.ensemble()
+                                        .centre()
+                                        .get(Quantity.CURVES)
+                                        .get(slot, 1),
+                                geometry.ensemble()
+                                        .centre()
+                                        .get(Quantity.CURVES)
+                                        .get(slot, 2),
+                                geometry.ensemble()
+                                        .centre()
+                                        .get(Quantity.CURVES)
+                                        .get(slot, 3)))
                         .findFirst()
                         .orElse(RatingLikelihood.Falloff.USUAL_ONE))
                 .toList();

@@ -1,7 +1,6 @@
 package dev.opbn.internal.trials;
 
 import dev.opbn.datasets.Judgments;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -48,13 +47,35 @@ public record Answers(Judgments judgments, ChoiceTrials choices, RatingTrials ra
                 judgments, choices.select(matching(choices, condition)), ratings.select(matching(ratings, condition)));
     }
 
+    /** As {@link #where}, but the others stay, with no weight. That copies little of millions of answers. */
+    public Answers weighingOnly(Condition condition) {
+        return new Answers(
+                judgments,
+                choices.withWeights(weights(choices, condition)),
+                ratings.withWeights(weights(ratings, condition)));
+    }
+
     public BitSet itemsShown() {
         BitSet shown = new BitSet();
-        for (ItemPairs pairs : List.of(choices.pairs(), ratings.pairs())) {
-            Arrays.stream(pairs.first()).forEach(shown::set);
-            Arrays.stream(pairs.second()).forEach(shown::set);
+        for (Trials trials : List.of(choices, ratings)) {
+            for (int trial = 0; trial < trials.size(); trial++) {
+                for (int pair = trials.start(trial);
+                        trials.weights()[trial] > 0 && pair < trials.start(trial + 1);
+                        pair++) {
+                    shown.set(trials.pairs().first()[pair]);
+                    shown.set(trials.pairs().second()[pair]);
+                }
+            }
         }
         return shown;
+    }
+
+    private static float[] weights(Trials trials, Condition condition) {
+        float[] weights = new float[trials.size()];
+        for (int trial = 0; trial < weights.length; trial++) {
+            weights[trial] = condition.holds(trials, trial) ? trials.weights()[trial] : 0;
+        }
+        return weights;
     }
 
     private static int[] matching(Trials trials, Condition condition) {

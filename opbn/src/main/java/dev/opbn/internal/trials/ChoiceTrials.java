@@ -1,5 +1,7 @@
 package dev.opbn.internal.trials;
 
+import java.util.stream.IntStream;
+
 /**
  * Trials in which someone chose the closest of some pairs, and perhaps then the next closest. The chosen pairs stand
  * first, in order.
@@ -16,6 +18,28 @@ public record ChoiceTrials(ItemPairs pairs, int[] starts, int[] picks, float[] w
     @Override
     public int start(int trial) {
         return starts[trial];
+    }
+
+    /** The log probability of each answer, if it were a guess. */
+    public float[] logChances() {
+        int most = IntStream.range(0, size())
+                .map(trial -> starts[trial + 1] - starts[trial])
+                .max()
+                .orElse(0);
+        double[] logs =
+                IntStream.rangeClosed(0, most).mapToDouble(StrictMath::log).toArray();
+        float[] logChances = new float[size()];
+        for (int trial = 0; trial < logChances.length; trial++) {
+            int shown = starts[trial + 1] - starts[trial];
+            for (int left = shown; left > shown - picks[trial]; left--) {
+                logChances[trial] -= (float) logs[left];
+            }
+        }
+        return logChances;
+    }
+
+    public ChoiceTrials withWeights(float[] others) {
+        return new ChoiceTrials(pairs, starts, picks, others, rows);
     }
 
     /** A copy of these trials, which may repeat. */

@@ -8,6 +8,8 @@ package dev.opbn.internal.trials;
  */
 public record RatingTrials(ItemPairs pairs, float[] values, int[] scales, float[] weights, int[] rows)
         implements Trials {
+    public static final RatingTrials NONE = ofSize(0);
+
     static RatingTrials ofSize(int size) {
         return new RatingTrials(ItemPairs.ofSize(size), new float[size], new int[size], new float[size], new int[size]);
     }
@@ -15,6 +17,10 @@ public record RatingTrials(ItemPairs pairs, float[] values, int[] scales, float[
     @Override
     public int start(int trial) {
         return trial;
+    }
+
+    public RatingTrials withWeights(float[] others) {
+        return new RatingTrials(pairs, values, scales, others, rows);
     }
 
     /** A copy of these trials, which may repeat. */

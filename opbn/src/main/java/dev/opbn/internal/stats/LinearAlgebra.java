@@ -1,4 +1,4 @@
-package dev.opbn.internal.elbo;
+package dev.opbn.internal.stats;
 
 import dev.opbn.autograd.Tensor;
 import java.util.Arrays;

@@ -1,0 +1,88 @@
+package dev.opbn.internal.fit;
+
+import dev.opbn.autograd.LogLikelihood;
+import dev.opbn.autograd.MeanField;
+import dev.opbn.autograd.Noise;
+import dev.opbn.autograd.Tape;
+import dev.opbn.autograd.Tensor;
+import dev.opbn.internal.model.Draw;
+import dev.opbn.internal.model.Quantity;
+import dev.opbn.internal.stats.Axes;
+import dev.opbn.internal.stats.LinearAlgebra;
+import dev.opbn.settings.Setting;
+import java.util.stream.IntStream;
+import org.ejml.dense.row.MatrixFeatures_FDRM;
+
+/** Independent Gaussians that climb the ELBO of a {@link Joint}. They start a chain, or stand in for it on large data. */
+final class Start {
+    private static final int PLACE_NOISE = 0, BATCH_NOISE = 1, STEP_NOISE = 2, ROOMY_NOISE = 3;
+
+    /** With few answers for each item, wider Gaussians would all sink to the origin, and predict a coin toss. */
+    static final double MOST_SD = Double.parseDouble(System.getProperty("sd", "0.5"));
+
+    private static final int FEW_DIMENSIONS = 5;
+    private static final int ROOMY_DIMENSIONS = 16;
+
+    private final Joint joint;
+    private final Descent descent;
+    private final Noise noise;
+    private final double answerCount;
+    final MeanField gaussians;
+    final Curve curve;
+
+    /** Resets the tape. */
+    Start(Joint joint, Descent descent, Noise noise, Tape tape) {
+        this.joint = joint;
+        this.descent = descent;
+        this.noise = noise;
+        answerCount = joint.answerCount();
+        float[] first = joint.data().basis().isEmpty() && joint.dimensions() <= FEW_DIMENSIONS
+                ? unfolded(tape)
+                : joint.hierarchy().start(tape, noise.at(PLACE_NOISE));
+        gaussians = new MeanField(first, MOST_SD, parameters -> descent.optimizer(parameters, 0));
+        curve = new Curve(descent.stop());
+    }
+
+    /** Takes the step of this number, and gives the ELBO for each item before it. */
+    float step(int number, Tape tape) {
+        LogLikelihood batch =
+                joint.likelihood(descent.trialBatch(), noise.at(BATCH_NOISE).at(number));
+        float[] ofAnswers = new float[1];
+        LogLikelihood watched = parameters -> {
+            Tensor value = batch.of(parameters);
+            ofAnswers[0] = value.scalar();
+            return value;
+        };
+        float elbo = gaussians.step(
+                tape,
+                watched,
+                descent.rateShare(number) * descent.tableRate(),
+                noise.at(STEP_NOISE).at(number));
+        int items = joint.data().items().length;
+        if (Float.isFinite(elbo)) {
+            curve.add(number, elbo / items, 0, (ofAnswers[0] - elbo) / items, (float) (ofAnswers[0] / answerCount));
+        }
+        return elbo / items;
+    }
+
+    /**
+     * In few dimensions items cannot pass each other, so a random start is often caught in a fold. A fit with more room
+     * has no folds, and its principal axes are the start.
+     */
+    private float[] unfolded(Tape tape) {
+        Joint wider = new Joint(joint.data(), joint.settings().with(Setting.DIMENSIONS, ROOMY_DIMENSIONS));
+        Start roomy = new Start(wider, descent, noise.at(ROOMY_NOISE), tape);
+        IntStream.range(0, descent.stop()).forEach(step -> roomy.step(step, tape));
+        Draw fitted = wider.draw(roomy.gaussians.means(), tape);
+        Tensor places = Axes.centred(tape.constant(fitted.get(Quantity.PLACES)))
+                .times(LinearAlgebra.meanRow(tape.constant(fitted.get(Quantity.MASKS)))
+                        .sqrt());
+        if (MatrixFeatures_FDRM.hasUncountable(places.value())) {
+            return joint.hierarchy().start(tape, noise.at(PLACE_NOISE));
+        }
+        Tensor leading = places.matmul(Axes.principal(places)).columns(0, joint.dimensions());
+        return joint.hierarchy()
+                .start(leading.dividedBy(leading.square().mean().plus(1e-12f).sqrt())
+                        .value());
+    }
+}

@@ -1,0 +1,24 @@
+package dev.opbn.internal.model;
+
+import dev.opbn.autograd.Tensor;
+import dev.opbn.internal.trials.ItemPairs;
+
+/** How unlike two items are: the D of every likelihood. */
+@FunctionalInterface
+public interface Dissimilarity {
+    /** D = scale (d^2 + floor)^power, where d^2 = sum over h of mask_h (a_h - b_h)^2. */
+    Dissimilarity POWER_LAW = (world, places, masks, pairs) -> places.squaredDistances(
+                    pairs.first(), pairs.second(), masks, pairs.masks())
+            .plus(world.get(Quantity.FLOOR))
+            .log()
+            .times(world.get(Quantity.POWER))
+            .exp()
+            .times(world.get(Quantity.SCALE));
+
+    /** A column with the D of each pair of rows. */
+    Tensor between(World world, Tensor places, Tensor masks, ItemPairs pairs);
+
+    default boolean isSymmetric() {
+        return true;
+    }
+}

@@ -1,0 +1,137 @@
+package dev.opbn.internal.model;
+
+import static dev.opbn.internal.model.Quantity.FLOOR;
+import static dev.opbn.internal.model.Quantity.HYPERPARAMETERS;
+import static dev.opbn.internal.model.Quantity.LAPSE;
+import static dev.opbn.internal.model.Quantity.POWER;
+import static dev.opbn.internal.model.Quantity.SCALE;
+
+import dev.opbn.autograd.Noise;
+import dev.opbn.autograd.Tape;
+import dev.opbn.autograd.Tensor;
+import dev.opbn.internal.trials.Vocabulary;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.ejml.data.FMatrixRMaj;
+import org.ejml.dense.row.CommonOps_FDRM;
+
+/**
+ * The whole prior, as a function from one row of standard normal parameters to a {@link World}. This is the one place
+ * that decides which parts a study calls for.
+ */
+public final class Hierarchy {
+    /** At a power of 1/2, D is a distance, and at 1 it is a squared one. */
+    private static final float MOST_POWER = 1.25f;
+
+    /** Added to a squared distance, so that identical items have a gradient. */
+    private static final FMatrixRMaj SQUARED_FLOOR = FMatrixRMaj.wrap(1, 1, new float[] {0.01f});
+
+    private static final float FIRST_SPREAD = 0.1f;
+
+    private final Layout layout = new Layout();
+    private final Layout.Block hyperparameters = layout.block(1, Prior.values().length);
+    private final FMatrixRMaj medians = new FMatrixRMaj(1, Prior.values().length);
+    private final FMatrixRMaj logSds = medians.createLike();
+    private final boolean scaleIsFixed;
+    private final Space space;
+    private final List<Part> parts = new ArrayList<>();
+
+    /**
+     * What a prior is built for.
+     *
+     * @param basis each item's kernel components; no columns with ids alone
+     * @param unexplained the part of each item's kernel that those leave out
+     * @param fixed the hyperparameters that are given. A slope here is the scale itself, whatever the power
+     */
+    public record Shape(
+            FMatrixRMaj basis,
+            FMatrixRMaj unexplained,
+            int dimensions,
+            Vocabulary vocabulary,
+            Individuality individuality,
+            Seats seats,
+            Map<Prior, Double> fixed) {}
+
+    public Hierarchy(Shape shape) {
+        for (Prior prior : Prior.values()) {
+            Double given = shape.fixed.get(prior);
+            medians.set(prior.ordinal(), given == null ? prior.median : given.floatValue());
+            logSds.set(prior.ordinal(), given == null ? prior.logSd : 0);
+        }
+        scaleIsFixed = shape.fixed.containsKey(Prior.SLOPE);
+        Vocabulary vocabulary = shape.vocabulary;
+        space = new Space(layout, shape.basis, shape.unexplained, shape.dimensions);
+        parts.add(space);
+        parts.add(new Subspaces(layout, vocabulary, shape.dimensions));
+        if (!vocabulary.annotators().isEmpty()) {
+            parts.add(new People(
+                    layout, vocabulary.annotatorSlots(), shape.individuality, shape.seats, shape.dimensions));
+        }
+        if (vocabulary.scales().size() > 0) {
+            parts.add(new RatingScales(layout, vocabulary.scales()));
+        }
+    }
+
+    public World world(Tensor parameters) {
+        Tape tape = parameters.tape();
+        Tensor all = hyperparameters
+                .in(parameters)
+                .times(tape.constant(logSds))
+                .exp()
+                .times(tape.constant(medians));
+        Function<Prior, Tensor> hyper = prior -> all.slice(prior.ordinal(), 1, 1);
+        Tensor power = share(hyper.apply(Prior.POWER_ODDS)).times(MOST_POWER);
+        Tensor slope = hyper.apply(Prior.SLOPE);
+        World world = new World()
+                .put(HYPERPARAMETERS, all)
+                .put(POWER, power)
+                // The slope of D at a distance of 1 then stays the same as the power changes.
+                .put(SCALE, scaleIsFixed ? slope : slope.dividedBy(power.times(2)))
+                .put(FLOOR, tape.constant(SQUARED_FLOOR))
+                .put(LAPSE, share(hyper.apply(Prior.LAPSE_ODDS)));
+        parts.forEach(part -> part.describe(world, parameters, hyper));
+        return world;
+    }
+
+    /** The number of parameters. */
+    public int size() {
+        return layout.size();
+    }
+
+    /** Parameters at which the items lie close together, but not at one point. Resets the tape. */
+    public float[] start(Tape tape, Noise noise) {
+        tape.reset();
+        int first = space.shared.first();
+        float[] spread = tape.normal(1, space.own.end() - first, noise)
+                .times(FIRST_SPREAD)
+                .toArray();
+        float[] start = new float[size()];
+        System.arraycopy(spread, 0, start, first, spread.length);
+        return start;
+    }
+
+    /** Parameters at which items without features lie as in this table, whose columns have a variance of 1. */
+    public float[] start(FMatrixRMaj standardised) {
+        float[] start = new float[size()];
+        System.arraycopy(standardised.data, 0, start, space.own.first(), standardised.getNumElements());
+        return start;
+    }
+
+    /** The value of {@link Prior#POWER_ODDS} that gives this power. */
+    public static double oddsOfPower(double power) {
+        return power / (MOST_POWER - power);
+    }
+
+    /** The matrix that turns a draw's {@link Quantity#DEPARTURES} into the variance of each item's own departure. */
+    public static FMatrixRMaj freedom(FMatrixRMaj unexplained) {
+        FMatrixRMaj ones = unexplained.createLike();
+        ones.fill(1);
+        return CommonOps_FDRM.concatColumnsMulti(ones, unexplained);
+    }
+
+    private static Tensor share(Tensor odds) {
+        return odds.dividedBy(odds.plus(1));
+    }
+}

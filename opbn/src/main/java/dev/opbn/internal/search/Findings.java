@@ -1,0 +1,30 @@
+package dev.opbn.internal.search;
+
+import dev.opbn.internal.scoring.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import org.ejml.data.FMatrixRMaj;
+
+/**
+ * What one model made of some folds.
+ *
+ * @param seen its outcome on each fold's held-out answers
+ * @param unseen its outcome on each fold's held-out items
+ * @param explained the mean of the folds' {@link Finding#explained}
+ * @param axes each fold's {@link Finding#axes}
+ */
+record Findings(List<Outcome> seen, List<Outcome> unseen, double explained, List<FMatrixRMaj> axes) {
+    static Findings of(List<Fold> folds, List<Finding> findings) {
+        List<Outcome> seen = new ArrayList<>();
+        List<Outcome> unseen = new ArrayList<>();
+        for (int fold = 0; fold < findings.size(); fold++) {
+            seen.add(new Outcome(folds.get(fold).seen(), findings.get(fold).seen()));
+            unseen.add(new Outcome(folds.get(fold).unseen(), findings.get(fold).unseen()));
+        }
+        return new Findings(
+                seen,
+                unseen,
+                findings.stream().mapToDouble(Finding::explained).average().orElse(Double.NaN),
+                findings.stream().map(Finding::axes).toList());
+    }
+}
