@@ -23,7 +23,7 @@ class TapeTest {
         try (Tape tape = new Tape(2);
                 Tape other = new Tape(1)) {
             Tensor x = tape.use(Parameter.filled(2, 3, 1));
-            assertThatThrownBy(() -> x.plus(x.rowSums())).hasMessageContaining("2 x 3 and 2 x 1");
+            assertThatThrownBy(() -> x.plus(x.columns(0, 2))).hasMessageContaining("2 x 3 and 2 x 2");
             assertThatThrownBy(() -> x.matmul(x)).hasMessageContaining("2 x 3 by 2 x 3");
             assertThatThrownBy(() -> x.plus(other.normal(2, 3, Noise.of(1)))).hasMessageContaining("another tape");
             assertThatThrownBy(() -> tape.backward(x)).hasMessageContaining("1 x 1");

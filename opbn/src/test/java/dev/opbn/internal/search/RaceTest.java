@@ -27,14 +27,13 @@ class RaceTest {
         Judgments judgments = toy.judgments(300, 2).over(toy.items().ids());
         Settings sound =
                 Settings.baseline().with(HIDDEN, List.of(8)).with(STEPS, 30).with(VALIDATION, 0.2);
-        SearchPlan plan = SearchPlan.of(
+        SearchPlan plan = new SearchPlan(
                 List.of(Candidate.withOneStop(sound.with(LEARNING_RATE, 1e6)), Candidate.withOneStop(sound)), 2);
         TrainingData data = TrainingData.of(toy.items(), judgments, Vocabulary.plain(judgments));
         Runner runner = new Runner(
-                new Controls(2, (stage, done, all, elbo) -> {}, () -> false, null, false),
-                new Checkpoint(0, false, Map.of()));
+                new Controls(2, (stage, done, all, elbo) -> {}, () -> false, null, false), new Checkpoint(0, Map.of()));
 
-        assertThat(new Race(plan, data, Fold.of(data, plan), runner).run())
+        assertThat(new Race(plan, data, Fold.of(data, plan.first().settings(), plan.folds(), true), runner).run())
                 .extracting(Contender::candidate)
                 .containsExactly(1);
     }
@@ -48,9 +47,7 @@ class RaceTest {
                         .toArray(int[][]::new))
                 .over(items.ids());
         Settings settings = Settings.baseline().with(VALIDATION, 0.1);
-        Fold fold = Fold.of(
-                        TrainingData.of(items, judgments, Vocabulary.plain(judgments)),
-                        SearchPlan.of(List.of(Candidate.withOneStop(settings)), 1))
+        Fold fold = Fold.of(TrainingData.of(items, judgments, Vocabulary.plain(judgments)), settings, 1, true)
                 .get(0);
 
         try (Tape tape = new Tape(1)) {
