@@ -9,6 +9,7 @@ import dev.opbn.datasets.Judgments;
 import dev.opbn.datasets.Oracles;
 import dev.opbn.tools.demo.shapes.AnnotatedItems;
 import dev.opbn.tools.demo.shapes.Shapes;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,14 +29,6 @@ import org.junit.jupiter.api.io.TempDir;
 /** Runs the manual's examples as they are written, except that training is cut short. */
 @DisabledOnOs(OS.WINDOWS)
 class DocsIT {
-    private static final String OPBN = """
-            opbn() {
-              case $1 in train | curve) set -- "$@" %s ;; esac
-              # A short command ends sooner on the scalar kernels than C2 can compile the vector ones.
-              case $1 in demo | report) level=4 ;; *) level=1 ;; esac
-              "$JAVA" --add-modules jdk.incubator.vector -XX:TieredStopAtLevel=$level -jar "$JAR" "$@"
-            }
-            """.formatted(Workspace.QUICK);
     private static final String PROGRAM = """
             import dev.opbn.*;
             import dev.opbn.autograd.*;
@@ -167,8 +160,8 @@ class DocsIT {
     }
 
     private String runShellBlocks(String page) throws IOException, InterruptedException {
-        ProcessBuilder shell = BuiltJar.process(workspace, List.of("sh", "-ec", OPBN + blocks(page, "sh")));
-        shell.environment().putAll(Map.of("JAVA", BuiltJar.JAVA, "JAR", BuiltJar.JAR));
+        ProcessBuilder shell = BuiltJar.process(workspace, List.of("sh", "-ec", Batch.of(blocks(page, "sh"))));
+        shell.environment().putAll(Map.of("JAVA", BuiltJar.JAVA, "BATCH_PATH", BuiltJar.JAR + File.pathSeparator + Path.of("target", "test-classes").toAbsolutePath(), "QUEUE", workspace.path("queue").toString()));
         return BuiltJar.finish(workspace, shell.start(), 0);
     }
 
