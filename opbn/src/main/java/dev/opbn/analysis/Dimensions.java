@@ -1,6 +1,7 @@
 package dev.opbn.analysis;
 
 import dev.opbn.Embedding;
+import dev.opbn.Model;
 import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.internal.io.Words;
@@ -20,12 +21,14 @@ public final class Dimensions {
     private static final double LEADING_SHARE = 0.9;
     private static final int MOST_LEADING = 8;
 
+    private final Model model;
     private final Embedding items;
     private final String question;
     private final Configuration scores;
     private final List<Dimension> all;
 
-    private Dimensions(Embedding items, String question) {
+    private Dimensions(Model model, Embedding items, String question) {
+        this.model = model;
         this.items = items;
         this.question = question;
         scores = Configuration.of(items, question).principal();
@@ -33,7 +36,7 @@ public final class Dimensions {
         int[] some = IntStream.iterate(0, row -> row < items.size(), row -> row + stride)
                 .toArray();
         Configuration compared = scores.rows(some);
-        List<double[]> matches = Configuration.draws(items, MOST_DRAWS).parallelStream()
+        List<double[]> matches = Configuration.draws(model, items, MOST_DRAWS).parallelStream()
                 .map(draw ->
                         matches(compared, Configuration.of(draw, question, some).principal()))
                 .toList();
@@ -49,11 +52,12 @@ public final class Dimensions {
                 .toList();
     }
 
-    public static Dimensions of(Embedding items, String question) {
+    /** Those of items that this model placed. */
+    public static Dimensions of(Model model, Embedding items, String question) {
         if (!exist(items, question)) {
             throw new InputException("A space needs three items, not all in one place, to have dimensions.");
         }
-        return new Dimensions(items, question);
+        return new Dimensions(model, items, question);
     }
 
     /** Whether there are three items, and not all in one place. */
@@ -121,7 +125,7 @@ public final class Dimensions {
         int[] theirs = shared.stream().mapToInt(other.ids()::require).toArray();
         Configuration target = scores.rows(ours);
         Configuration mean = Configuration.of(other, question, theirs).alignedTo(target);
-        List<Configuration> draws = Configuration.draws(other, MOST_DRAWS).parallelStream()
+        List<Configuration> draws = Configuration.draws(model, other, MOST_DRAWS).parallelStream()
                 .map(draw ->
                         Configuration.of(draw, question, theirs).alignedTo(mean).columns(axes))
                 .toList();

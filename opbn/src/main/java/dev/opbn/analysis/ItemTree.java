@@ -1,6 +1,7 @@
 package dev.opbn.analysis;
 
 import dev.opbn.Embedding;
+import dev.opbn.Model;
 import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Judgments;
@@ -57,7 +58,8 @@ public record ItemTree(String question, List<String> ids, List<Branch> branches,
     /** A name, and the number of piles that had it. */
     public record Name(String text, int piles) {}
 
-    public static ItemTree of(Embedding items, String question) {
+    /** The tree of items that this model placed. */
+    public static ItemTree of(Model model, Embedding items, String question) {
         if (items.size() < 2 || items.size() > MOST_ITEMS) {
             throw new InputException("A tree takes from 2 to " + Words.number(MOST_ITEMS) + " items, and there are "
                     + Words.number(items.size()) + ".");
@@ -67,7 +69,7 @@ public record ItemTree(String question, List<String> ids, List<Branch> branches,
         int[] order = Linkage.order(merges, places);
         long affordable = PAIRS_IN_ALL / ((long) order.length * order.length);
         List<Embedding> draws =
-                Configuration.draws(items, (int) Math.max(FEWEST_DRAWS, Math.min(MOST_DRAWS, affordable)));
+                Configuration.draws(model, items, (int) Math.max(FEWEST_DRAWS, Math.min(MOST_DRAWS, affordable)));
         return new ItemTree(
                 question,
                 Arrays.stream(order).mapToObj(items.ids()::get).toList(),

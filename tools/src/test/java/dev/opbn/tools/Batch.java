@@ -31,7 +31,8 @@ final class Batch {
         return FUNCTIONS
                 + PLAIN_LINES
                         .matcher(script.replace("\\\n", ""))
-                        .replaceAll(run -> Matcher.quoteReplacement(run.group().replaceAll("(?m)^opbn ", "queue ") + "flush\n"));
+                        .replaceAll(run ->
+                                Matcher.quoteReplacement(run.group().replaceAll("(?m)^opbn ", "queue ") + "flush\n"));
     }
 
     public static void main(String[] args) throws IOException {

@@ -161,7 +161,16 @@ class DocsIT {
 
     private String runShellBlocks(String page) throws IOException, InterruptedException {
         ProcessBuilder shell = BuiltJar.process(workspace, List.of("sh", "-ec", Batch.of(blocks(page, "sh"))));
-        shell.environment().putAll(Map.of("JAVA", BuiltJar.JAVA, "BATCH_PATH", BuiltJar.JAR + File.pathSeparator + Path.of("target", "test-classes").toAbsolutePath(), "QUEUE", workspace.path("queue").toString()));
+        shell.environment()
+                .putAll(Map.of(
+                        "JAVA",
+                        BuiltJar.JAVA,
+                        "BATCH_PATH",
+                        BuiltJar.JAR
+                                + File.pathSeparator
+                                + Path.of("target", "test-classes").toAbsolutePath(),
+                        "QUEUE",
+                        workspace.path("queue").toString()));
         return BuiltJar.finish(workspace, shell.start(), 0);
     }
 

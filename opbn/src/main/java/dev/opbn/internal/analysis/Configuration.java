@@ -1,6 +1,7 @@
 package dev.opbn.internal.analysis;
 
 import dev.opbn.Embedding;
+import dev.opbn.Model;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -52,9 +53,12 @@ public final class Configuration {
                 .toArray(double[][]::new));
     }
 
-    /** At most this many of an embedding's draws, evenly spaced; none if it has only one. */
-    public static List<Embedding> draws(Embedding items, int most) {
-        return List.of();
+    /** At most this many of an embedding's draws, evenly spaced; none if its model has no posterior. */
+    public static List<Embedding> draws(Model model, Embedding items, int most) {
+        int count = model.hasUncertainty() ? Math.min(most, items.drawCount()) : 0;
+        return IntStream.range(0, count)
+                .mapToObj(i -> items.draw(i * items.drawCount() / count))
+                .toList();
     }
 
     public int size() {

@@ -21,7 +21,7 @@ record DimensionRows(@Nullable String question, List<Row> rows, String caption) 
     static List<DimensionRows> all(Sources sources, MappedItems mapped, List<ItemLabel> labels) {
         return sources.mappedQuestions().stream()
                 .filter(question -> Dimensions.exist(mapped.embedding(), question))
-                .map(question -> Reading.of(question, leading(mapped, question), labels))
+                .map(question -> Reading.of(question, leading(sources, mapped, question), labels))
                 .map(reading -> new DimensionRows(
                         sources.hasSubspaces() ? reading.question() : null,
                         reading.rows().stream().map(DimensionRows::row).toList(),
@@ -29,8 +29,8 @@ record DimensionRows(@Nullable String question, List<Row> rows, String caption) 
                 .toList();
     }
 
-    private static List<Dimension> leading(MappedItems mapped, String question) {
-        return Dimensions.of(mapped.embedding(), question).leading().stream()
+    private static List<Dimension> leading(Sources sources, MappedItems mapped, String question) {
+        return Dimensions.of(sources.model(), mapped.embedding(), question).leading().stream()
                 .map(dimension -> dimension.select(mapped.rows()))
                 .toList();
     }

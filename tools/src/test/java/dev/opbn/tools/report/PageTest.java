@@ -51,7 +51,9 @@ class PageTest extends InBrowsers {
     void eachDimensionShowsTheItemsAtItsEnds() {
         open("shapes", LAPTOP, Reports::ofShapes);
         Dimensions dimensions = Dimensions.of(
-                OF_SHAPES.embed(SHAPES.items()), OF_SHAPES.questions().get(1));
+                OF_SHAPES,
+                OF_SHAPES.embed(SHAPES.items()),
+                OF_SHAPES.questions().get(1));
         click("#axes-question label:nth-child(2)");
         assertThat(browser.titles("#axes-list > li:first-child .end:last-child canvas"))
                 .isEqualTo(dimensions.get(1).highest(6).stream()

@@ -68,7 +68,7 @@ public final class DimensionsCommand extends Task {
                 Stream.concat(files.stream(), Stream.ofNullable(scores)).toList();
         checkOutputs(outputs.toArray(Path[]::new));
         LoadedModel loaded = input.load(this::note);
-        Dimensions space = Dimensions.of(loaded.shown(), loaded.question(question));
+        Dimensions space = Dimensions.of(loaded.model(), loaded.shown(), loaded.question(question));
         List<Dimension> dimensions = count == null
                 ? space.leading()
                 : space.all().stream().limit(count).toList();

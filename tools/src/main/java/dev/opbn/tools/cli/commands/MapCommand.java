@@ -8,10 +8,12 @@ import dev.opbn.analysis.ItemMap;
 import dev.opbn.analysis.ItemTree;
 import dev.opbn.analysis.Togetherness;
 import dev.opbn.datasets.Ids;
+import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.ItemOptions;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.JudgmentOptions;
 import dev.opbn.datasets.Judgments;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.tools.cli.Task;
 import dev.opbn.tools.cli.options.FigureOptions;
 import dev.opbn.tools.cli.options.ItemInput;
@@ -39,6 +41,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -151,7 +154,7 @@ public final class MapCommand extends Task {
         drawMap(
                 isLeading
                         ? ItemMap.of(space.model, space.places, space.question)
-                        : plane(Dimensions.of(space.places, space.question), space.places),
+                        : plane(Dimensions.of(space.model, space.places, space.question), space.places),
                 space.items);
     }
 
@@ -164,11 +167,18 @@ public final class MapCommand extends Task {
     }
 
     private void drawPanels(Space space, String column) throws IOException {
-        Dimensions dimensions = Dimensions.of(space.places, space.question);
+        Dimensions dimensions = Dimensions.of(space.model, space.places, space.question);
         ItemMap common = plane(dimensions, space.places);
         Map<String, ItemMap> panels = new LinkedHashMap<>();
-        OwnSpaces.ofGroups(Questions.only(space.answers, space.question), column, this::train)
-                .forEach((name, own) -> panels.put(name, plane(dimensions, own)));
+        Judgments asked = answers.isGiven() ? Questions.only(space.answers, space.question) : space.answers;
+        Map<String, Supplier<Embedding>> spaces = OwnSpaces.arePeople(column)
+                ? OwnSpaces.ofPeople(space.model, asked)
+                : OwnSpaces.ofGroups(asked, column, this::train);
+        if (spaces.size() < 2) {
+            throw new InputException("--by needs a column with two values or more, and " + Words.quote(column) + " has "
+                    + spaces.size() + ".");
+        }
+        spaces.forEach((name, own) -> panels.put(name, plane(dimensions, own.get())));
         Cast cast = cast(dimensions.ids(), space.items);
         Figure drawn = Panels.of(common, column, panels, cast, options.style(common, cast, figure, this::note));
         figure.write(files, () -> drawn, csv -> MapTables.panels(csv, panels), this::note);
@@ -176,9 +186,9 @@ public final class MapCommand extends Task {
     }
 
     private void drawClusters(Space space) throws IOException {
-        ItemTree tree = ItemTree.of(space.places, space.question).namedBy(space.answers);
+        ItemTree tree = ItemTree.of(space.model, space.places, space.question).namedBy(space.answers);
         if (tree.draws() == 0) {
-            note(List.of("This model keeps no draws of its posterior, so the branches have no shares."));
+            note(List.of("The variant metric has no posterior, so the branches have no shares."));
         }
         Cast cast = cast(tree.ids(), space.items);
         if (view == View.TREE) {

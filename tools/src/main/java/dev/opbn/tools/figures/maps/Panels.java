@@ -29,6 +29,11 @@ import java.util.stream.Stream;
 public final class Panels {
     private static final int MOST = 48;
     private static final double GAP = 6;
+    /** Many panels get this many times as many columns as rows, to leave room for everyone's map. */
+    private static final double WIDE_GRID = 1.6;
+    /** The side of everyone's map, in points for the root of the number of its items. */
+    private static final double KEY_MAP = 52;
+
     private static final Color SHIFT = Palette.faded(Palette.color(4), 0.6);
     /** The area of a panel, in square points, that each item needs if it is to be labelled there. */
     private static final double ROOM_FOR_A_MARK = 1000;
@@ -48,7 +53,7 @@ public final class Panels {
         maps = new LinkedHashMap<>();
         all.entrySet().stream().limit(MOST).forEach(panel -> maps.put(panel.getKey(), panel.getValue()));
         ids = Ids.of(common.points().stream().map(ItemMap.Point::id).toList());
-        int columns = maps.size() <= 4 ? 2 : maps.size() <= 9 ? 3 : maps.size() <= 16 ? 4 : maps.size() <= 25 ? 5 : 6;
+        int columns = (int) Math.ceil(Math.sqrt(maps.size() <= 9 ? maps.size() : WIDE_GRID * maps.size()));
         width = (style.width() - 2 * Figure.EDGE - (columns - 1) * GAP) / columns;
         isRoomy = width * width >= ROOM_FOR_A_MARK * ids.size();
         this.cast = isRoomy || !cast.legend().isPlain() ? cast : cast.with(byPlace(common.points()));
@@ -96,10 +101,15 @@ public final class Panels {
                 .toList();
         double room = style.width() - 2 * Figure.EDGE;
         Drawing grid = Drawing.flow(panels, room, GAP, GAP).moved(Figure.EDGE, Figure.EDGE);
-        MapStyle plain = new MapStyle(style.width(), style.across(), style.up(), Ellipses.NONE, style.arrows());
+        MapStyle plain = new MapStyle(
+                Math.min(style.width(), Math.max(room / 2, KEY_MAP * Math.sqrt(ids.size()))),
+                style.across(),
+                style.up(),
+                Ellipses.NONE,
+                style.arrows());
         List<Drawing> parts = isRoomy
                 ? List.of(grid, cast.legend().key().within(room).moved(Figure.EDGE, 0))
-                : List.of(MapFigure.of(common, cast, plain).body(), grid);
+                : List.of(MapFigure.of(common, cast, plain).body().centredIn(style.width()), grid);
         return Drawing.space(style.width(), 0).with(Drawing.column(parts, 4), 0, 0);
     }
 
@@ -139,6 +149,9 @@ public final class Panels {
                 + style.across() + " (across) and " + style.up() + " (up). All panels have one scale. "
                 + (isRoomy ? "An orange" : "A grey") + " line leads from an item's place in everyone's space"
                 + (isRoomy ? "." : ", which is at the top and gives the colours.")
+                + (maps.values().stream().map(ItemMap::points).distinct().count() == 1
+                        ? " The panels are all alike, because the model could not tell these views apart."
+                        : "")
                 + switch (ellipses) {
                     case NONE -> "";
                     case SOME -> " A few of each panel's 95% ellipses are drawn, of typical size.";

@@ -33,7 +33,7 @@ final class Dendrogram {
         this.tree = tree;
         tree.branches().forEach(branch -> branches.put(Run.of(branch), branch));
         double tallest = tree.branches().get(tree.branches().size() - 1).height();
-        heights = new Scale(0, tallest > 0 ? tallest : 1, width, Figure.EDGE);
+        heights = new Scale(0, tallest > 0 ? tallest : 1, width, 2 * Figure.EDGE);
     }
 
     Scale heights() {

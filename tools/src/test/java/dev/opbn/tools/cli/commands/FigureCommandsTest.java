@@ -12,7 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -21,7 +24,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Twelve items in three families, which two groups of people sort. The late group puts c3 with the b's. */
+/** Twelve items in three families, which two groups of people sort and compare. The late group puts c3 with the b's. */
 class FigureCommandsTest {
     private static final List<String> PILES = List.of("Sweet; <fruit>", "sour", "G3");
 
@@ -31,16 +34,34 @@ class FigureCommandsTest {
     static void train(@TempDir Path folder) throws IOException {
         work = new Workspace(folder).withTable();
         List<String> sorts = new ArrayList<>(List.of("annotator,group,item,pile"));
+        List<String> triplets = new ArrayList<>(List.of("annotator,group,anchor,closer,farther"));
+        Random random = new Random(1);
         for (int person = 0; person < 10; person++) {
+            String who = "s" + person + (person < 7 ? ",early," : ",late,");
             for (int item = 0; item < 12; item++) {
-                int pile = item == 11 && person >= 7 ? 1 : item / 4;
-                sorts.add("s" + person + (person < 7 ? ",early," : ",late,") + "abc".charAt(item / 4) + item % 4 + ","
-                        + PILES.get(pile));
+                sorts.add(who + id(item) + "," + PILES.get(family(person, item)));
+            }
+            for (int trial = 0; trial < 300; trial++) {
+                int[] shown = random.ints(0, 12).distinct().limit(3).toArray();
+                int anchor = family(person, shown[0]);
+                if (anchor == family(person, shown[1]) || anchor != family(person, shown[2])) {
+                    triplets.add(who + id(shown[0]) + "," + id(shown[1]) + "," + id(shown[2]));
+                }
             }
         }
         Files.write(work.path("sorts.csv"), sorts);
-        work.succeed("train --judgments ~/sorts.csv --out ~/sorts.opbn --steps 200 --dimensions 4");
+        Files.write(work.path("triplets.csv"), triplets);
+        work.succeed(
+                "train --judgments ~/triplets.csv --where group=early --out ~/families.opbn --steps 200 --dimensions 4");
         work.succeed("train --judgments ~/answers.csv --out ~/line.opbn --steps 200 --dimensions 4");
+    }
+
+    private static int family(int person, int item) {
+        return item == 11 && person >= 7 ? 1 : item / 4;
+    }
+
+    private static String id(int item) {
+        return "abc".charAt(item / 4) + "" + item % 4;
     }
 
     @Test
@@ -60,9 +81,9 @@ class FigureCommandsTest {
 
     @Test
     void aMapShowsTheDimensionsThatDimensionsNumbers() throws IOException {
-        work.succeed("dimensions --model ~/sorts.opbn --count 2 --scores ~/scores.csv");
-        work.succeed("map --model ~/sorts.opbn --out ~/usual.csv");
-        work.succeed("map --model ~/sorts.opbn --axes 2,1 --out ~/turned.csv --out ~/turned.svg");
+        work.succeed("dimensions --model ~/families.opbn --count 2 --scores ~/scores.csv");
+        work.succeed("map --model ~/families.opbn --out ~/usual.csv");
+        work.succeed("map --model ~/families.opbn --axes 2,1 --out ~/turned.csv --out ~/turned.svg");
         assertThat(column("turned.csv", 1)).containsExactly(column("scores.csv", 2), within(1e-4));
         assertThat(column("turned.csv", 2)).containsExactly(column("scores.csv", 1), within(1e-4));
         assertThat(DoubleStream.of(column("usual.csv", 1)).map(Math::signum).toArray())
@@ -84,7 +105,7 @@ class FigureCommandsTest {
 
     @Test
     void theTreeHasTheFamiliesUnderTheirPilesNames() throws IOException {
-        work.succeed("map --model ~/sorts.opbn --judgments ~/sorts.csv --as tree --out ~/tree.csv --out ~/tree.svg");
+        work.succeed("map --model ~/families.opbn --judgments ~/sorts.csv --as tree --out ~/tree.csv --out ~/tree.svg");
         List<String> families = work.read("tree.csv").stream()
                 .filter(row -> row.startsWith("4,"))
                 .toList();
@@ -100,7 +121,7 @@ class FigureCommandsTest {
     @Test
     void theMatrixCountsSortsAndElseAsksTheModel() throws IOException {
         JsonNode counted = work.succeed(
-                        "map --model ~/sorts.opbn --judgments ~/sorts.csv --as matrix --json --out ~/matrix.svg")
+                        "map --model ~/families.opbn --judgments ~/sorts.csv --as matrix --json --out ~/matrix.svg")
                 .json();
         assertThat(counted.get("sorts").asInt()).isEqualTo(10);
         assertThat(share(counted, "c3", "b0")).isCloseTo(0.3, within(1e-6));
@@ -116,7 +137,7 @@ class FigureCommandsTest {
     @Test
     void panelsLieOnEachOtherButForTheItemThatMoves() throws IOException {
         JsonNode panels = work.succeed(
-                        "map --model ~/sorts.opbn --judgments ~/sorts.csv --by group --json --out ~/by.svg")
+                        "map --model ~/families.opbn --judgments ~/triplets.csv --by group --json --out ~/by.svg")
                 .json();
         double[] shifts = IntStream.range(0, 12)
                 .mapToDouble(item ->
@@ -128,13 +149,47 @@ class FigureCommandsTest {
     }
 
     @Test
+    void drawsKeepTheFamiliesAndTheLineButNotWhatTheAnswersLeaveOpen() throws IOException {
+        JsonNode tree =
+                work.succeed("map --model ~/families.opbn --as tree --json").json();
+        Map<Integer, List<Double>> bySize = new HashMap<>();
+        for (JsonNode branch : tree.get("branches")) {
+            bySize.computeIfAbsent(
+                            branch.get("end").asInt() - branch.get("first").asInt(), size -> new ArrayList<>())
+                    .add(branch.get("share").asDouble());
+        }
+        assertThat(bySize.get(4)).hasSize(3).allMatch(share -> share > 0.8);
+        assertThat(bySize.get(2)).isNotEmpty().allMatch(share -> share < 0.6);
+
+        JsonNode axes =
+                work.succeed("dimensions --model ~/line.opbn --count 4 --json").json();
+        assertThat(axes.at("/dimensions/0/stability").asDouble()).isGreaterThan(0.95);
+        assertThat(axes.at("/dimensions/3/stability").asDouble()).isBetween(0.1, 0.8);
+    }
+
+    @Test
+    void aModelWithoutAPosteriorClaimsNoShares() throws IOException {
+        work.succeed("train --judgments ~/answers.csv --variant metric --out ~/metric.opbn" + Workspace.QUICK);
+        JsonNode tree =
+                work.succeed("map --model ~/metric.opbn --as tree --json").json();
+        assertThat(tree.at("/branches/0/share").isNull()).isTrue();
+    }
+
+    @Test
+    void eachPersonGetsAPanel() throws IOException {
+        work.succeed("map --model ~/families.opbn --by annotator --out ~/people.csv --out ~/people.svg");
+        assertThat(work.read("people.csv")).hasSize(1 + 7 * 12).startsWith("panel,id,x,y,sd_x,sd_y,correlation");
+        assertThat(texts("people.svg")).contains("s0", "s6");
+    }
+
+    @Test
     void photosKeepTheirShapeAndAnItemWithoutOneGetsItsName() throws IOException {
         Path photos = Files.createDirectory(work.path("photos"));
         ImageIO.write(
                 new BufferedImage(90, 30, BufferedImage.TYPE_INT_RGB),
                 "png",
                 photos.resolve("a0.png").toFile());
-        work.succeed("map --model ~/sorts.opbn --items ~/photos --width 50.8 --out ~/photo.svg --out ~/photo.PNG");
+        work.succeed("map --model ~/families.opbn --items ~/photos --width 50.8 --out ~/photo.svg --out ~/photo.PNG");
         assertThat(Pattern.compile("<image[^>]* height=\"([\\d.]+)\" width=\"([\\d.]+)\"")
                         .matcher(Files.readString(work.path("photo.svg")))
                         .results()
@@ -147,7 +202,7 @@ class FigureCommandsTest {
 
     @Test
     void whatCannotBeDrawnIsNamedAndLeavesNoFile() {
-        String map = "map --model ~/sorts.opbn --out ~/no.svg ";
+        String map = "map --model ~/families.opbn --out ~/no.svg ";
         assertThat(work.refuse(map + "--colour-by kind")).contains("no label \"kind\"");
         assertThat(work.refuse(map + "--axes 1,99")).contains("no dimension 99");
         assertThat(work.refuse(map + "--axes 0,1")).contains("such as 1,3");
