@@ -39,9 +39,8 @@ def load(name: str, data: Path, scratch: Path, seed: int) -> Study:
     return Study(*files, training, test, data / "materials" / "ennis")
 
 
-def train(java: str, jar: Path, study: Study, images: Path | None, scratch: Path) -> tuple[float, float]:
+def train(opbn: list[str | Path], study: Study, images: Path | None, scratch: Path) -> tuple[float, float]:
     """The seconds that `train` takes with no options, and the percentage of the test answers that its model matches."""
-    opbn = [java, "-jar", jar]
     model = scratch / "model.opbn"
     items = ["--items", images] if images else []
     seconds, _ = timed(*opbn, "train", *items, "--judgments", study.training_file, "--out", model)

@@ -63,13 +63,19 @@ public final class Main implements Input {
                 System.exit(ExitCode.USAGE);
             }
         }
-        if (Relaunch.isNeeded()) {
+        if (ArchiveStart.applies()) {
+            ArchiveStart.prepare(List.of(args));
+        } else if (Relaunch.isNeeded()) {
             System.exit(Relaunch.run(args));
         }
         Relaunch.parent().ifPresent(Relaunch::endWith);
         if (args.length > 0 && TRAINING_COMMANDS.contains(args[0])) {
             compileKernelsMeanwhile();
         }
+        System.exit(runOnStandardStreams(args));
+    }
+
+    static int runOnStandardStreams(String[] args) {
         configureJvm();
         long start = System.nanoTime();
         Heartbeat heartbeat = new Heartbeat(
@@ -83,7 +89,7 @@ public final class Main implements Input {
         }
         int code = run(args, heartbeat.out(), heartbeat.err());
         heartbeat.clear();
-        System.exit(code);
+        return code;
     }
 
     static void configureJvm() {

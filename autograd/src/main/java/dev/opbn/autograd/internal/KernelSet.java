@@ -33,7 +33,10 @@ public record KernelSet(boolean vector, boolean fma, String name) {
     }
 
     private static KernelSet choose() {
-        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+        if ("scalar".equals(System.getProperty("opbn.kernels"))) {
+            return SCALAR;
+        }
+        if (!hasVectorApi()) {
             return fallBack("start Java with --add-modules jdk.incubator.vector to switch the vector kernels on");
         }
         if (ModuleLayer.boot().findModule("jdk.management").isEmpty()) {
@@ -48,6 +51,16 @@ public record KernelSet(boolean vector, boolean fma, String name) {
         }
         boolean fma = option("UseFMA").equals("true");
         return new KernelSet(true, fma, "vector, " + Lanes.LANES * Float.SIZE + " bits, " + (fma ? "FMA" : "no FMA"));
+    }
+
+    /** The module need not be in the boot layer. */
+    private static boolean hasVectorApi() {
+        try {
+            Class.forName("jdk.incubator.vector.FloatVector", false, KernelSet.class.getClassLoader());
+            return true;
+        } catch (ClassNotFoundException absent) {
+            return false;
+        }
     }
 
     private static KernelSet fallBack(String reason) {

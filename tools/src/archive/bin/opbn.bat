@@ -1,0 +1,8 @@
+@echo off
+rem Runs OPBN on the Java in this folder. JAVA_OPTS adds options such as -Xmx4g.
+setlocal
+set "OPBN_HOME=%~dp0.."
+set "AHEAD_OF_TIME="
+if exist "%OPBN_HOME%\lib\opbn.aot" set AHEAD_OF_TIME="-XX:AOTCache=%OPBN_HOME%\lib\opbn.aot"
+"%OPBN_HOME%\runtime\bin\java.exe" -Xlog:disable %AHEAD_OF_TIME% %JAVA_OPTS% -jar "%OPBN_HOME%\lib\opbn.jar" %*
+exit /b %ERRORLEVEL%
