@@ -31,8 +31,9 @@ class ArrangementsTest {
     }
 
     @Test
-    void aThirdAxisIsNotDroppedAndAStartingPlaceIsNoPerson() {
+    void aThirdAxisTotalsAndStartingPlacesAreNotMisread() {
         assertRefused(() -> read("item,x,y,z\na,0,0,1\nb,1,2,3\nc,4,1,2"), "would leave out \"z\"");
+        assertRefused(() -> read(",X1,Y1,X2,Y2\na,0,0,1,1\nb,1,2,3,3\nTotal,1,2,4,4"), "line 4", "totals");
         assertThat(read("item,x,y,start_x,start_y\na,0,0,1,1\nb,1,2,3,3\nc,4,1,2,2")
                         .size())
                 .isOne();

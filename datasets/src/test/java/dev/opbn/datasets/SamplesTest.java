@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * The three rules of reading, over every folder of samples. A folder has files as people bring them, and a clean file
@@ -122,6 +123,8 @@ class SamplesTest {
             sort-item-by-person | item=@1,pile=J1                                        | pile=J1..J5
             column-per-rater    | similarity=r2                                          | similarity=r1..r4
             raters-by-name      | similarity=Bob                                         | similarity=Ann..Di
+            column-per-rater    | similarity=r1..r3                                      | leave out "r4"
+            qualtrics-wide      | similarity=1_Q1..9_Q1                                  | leave out "10_Q1"
             napping             | item=@1,x=X1,y=Y1                                      | x=X3
             bare-integer-ratings| anchor,closer,farther                                  | 25 rows naming an item twice
             """)
@@ -149,5 +152,31 @@ class SamplesTest {
                 List.of(new Judgments.Source(inputs("column-per-rater").get(0), null));
         JudgmentOptions one = JudgmentOptions.defaults().columns(List.of("similarity=r1", "ignore=r2.."));
         assertThat(Judgments.read(sources, one).size()).isEqualTo(28);
+    }
+
+    @Test
+    void aStrayWordDoesNotTakeARaterOutOfTheAdvice() throws IOException {
+        String text = Files.readString(inputs("column-per-rater").get(0)).replaceFirst("plum\t2", "plum\tunsure");
+        Follower user = new Follower(true);
+        assertThat(user.read(List.of(new Fixtures(folder).text("stray.txt", text))))
+                .isEmpty();
+        assertThat(user.refusals).last().asString().contains("line 2", "unsure");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"column-per-rater", "sort-item-by-person", "napping"})
+    void aRowThatGroupsTheColumnsAndAColumnOfRemarksChangeNothing(String sample) throws IOException {
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("Details", "", "Values")));
+        for (List<String> row : cells(inputs(sample).get(0))) {
+            rows.add(Stream.concat(row.stream(), Stream.of(rows.size() == 1 ? "Remarks" : "fine"))
+                    .toList());
+        }
+        assertAdviceWorks(List.of(new Fixtures(folder).workbook("grouped.xlsx", Map.of("Data", rows))), clean(sample));
+    }
+
+    @Test
+    void aSortWithAGapIsNoMatrix() throws IOException {
+        String text = Files.readString(inputs("sort-item-by-person").get(0)).replaceFirst("fig,1", "fig,NA");
+        assertRefused(() -> Judgments.read(new Fixtures(folder).text("gap.csv", text)), "pile=J1..J5");
     }
 }

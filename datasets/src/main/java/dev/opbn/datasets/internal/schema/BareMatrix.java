@@ -145,12 +145,14 @@ final class BareMatrix {
 
     private Optional<Shape> condensed(List<Row> all) {
         List<Row> rows = all.get(0).cell(0).isEmpty() ? withoutRowNumbers(all).orElse(all) : all;
+        if (rows.size() > 1 && rows.stream().anyMatch(row -> row.filledWidth() != 1)) {
+            return Optional.empty();
+        }
         List<String> values =
                 rows.stream().flatMap(row -> row.filledCells().stream()).toList();
         int size = itemsOfPairs(values.size());
-        if (size == 0
-                || (rows.size() > 1 && rows.size() != values.size())
-                || !rows.stream().allMatch(BareMatrix::isNumbers)) {
+        if (size == 0 || !rows.stream().allMatch(BareMatrix::isNumbers)) {
+
             return Optional.empty();
         }
         List<Row> upper = new ArrayList<>();
@@ -167,7 +169,7 @@ final class BareMatrix {
             return Optional.empty();
         }
         List<String> side = rows.stream().map(row -> row.cell(0)).toList();
-        boolean numbers = below.stream().allMatch(BareMatrix::isNumbers);
+        boolean numbers = below.stream().allMatch(row -> isValue(row.cell(0)));
         return (numbers && isNumbers(first) ? shape(rows, List.of()) : Optional.<Shape>empty())
                 .or(() -> numbers && areIds(first.filledCells()) ? shape(below, first.filledCells()) : Optional.empty())
                 .or(() -> isNumbersAfterId(first) && areIds(side)

@@ -135,7 +135,8 @@ public record Binding(Layout layout, List<String> roles, List<Integer> columns) 
     public Map<String, String> names(Header header) {
         Map<String, String> names = new LinkedHashMap<>();
         for (int i = 0; i < roles.size(); i++) {
-            names.put(roles.get(i), header.name(columns.get(i)));
+            String name = header.name(columns.get(i));
+            names.put(roles.get(i), name.isEmpty() ? "@" + (columns.get(i) + 1) : name);
         }
         return names;
     }

@@ -70,32 +70,24 @@ final class FirstRow {
         boolean countsUp = rest.stream().allMatch(Numbers::isIndex)
                 && IntStream.range(1, rest.size())
                         .allMatch(i -> Integer.parseInt(rest.get(i)) == Integer.parseInt(rest.get(i - 1)) + 1);
-        boolean wordOverNumbers = IntStream.range(1, cells.size())
-                .anyMatch(column -> !Numbers.isNumberOrMissing(cells.get(column))
-                        && table.sample().stream()
-                                .skip(1)
-                                .allMatch(row -> Numbers.isNumberOrMissing(row.cell(column))));
         boolean idsHead = first.cell(0).equalsIgnoreCase("id") || Roles.countHeaderWords(cells.subList(0, 1)) > 0;
-        Set<String> below = table.sample().stream()
-                .skip(1)
-                .flatMap(row -> row.cells().stream())
-                .collect(Collectors.toSet());
-        boolean newOverRepeats = IntStream.range(0, cells.size())
-                .anyMatch(column -> !Numbers.isNumberOrMissing(cells.get(column))
-                        && !below.contains(cells.get(column))
-                        && 3
-                                        * table.sample().stream()
-                                                .map(row -> row.cell(column))
-                                                .distinct()
-                                                .count()
-                                < table.sample().size());
         return isHeader()
                 || headsPiles()
-                || newOverRepeats
-                || wordOverNumbers
+                || IntStream.range(0, cells.size()).anyMatch(this::isUnlikeItsColumn)
                 || idsHead
                 || (countsUp && rest.size() > 3)
                 || (rest.stream().noneMatch(Numbers::isNumber) && standsAlone(1));
+    }
+
+    /** A word over numbers, or a new word over a few that come again and again. */
+    private boolean isUnlikeItsColumn(int column) {
+        String word = cells.get(column);
+        List<Row> below = table.sample().subList(1, table.sample().size());
+        Set<String> values = below.stream().map(row -> row.cell(column)).collect(Collectors.toSet());
+        boolean overNumbers = column > 0 && values.stream().allMatch(Numbers::isNumberOrMissing);
+        boolean overRepeats = 3 * values.size() < below.size()
+                && below.stream().noneMatch(row -> row.cells().contains(word));
+        return !Numbers.isNumberOrMissing(word) && (overNumbers || overRepeats);
     }
 
     /** Trials name their items again and again. A list of piles names each once. */

@@ -93,7 +93,7 @@ final class Leftovers {
         } else if (layout == Layout.RATING || layout == Layout.ODD_LAST) {
             List<Profile> pair = items.subList(0, 2);
             List<Profile> more = unused.stream()
-                    .filter(column -> !column.isCalled(Advice.BOOKKEEPING)
+                    .filter(column -> !column.isCalled(Clues.BOOKKEEPING)
                             && column.shareAmong(pair) < 0.02
                             && column.overlap(pair.get(1)) > 0.5
                             && column.drawsLike(pair.get(1)))
@@ -177,7 +177,7 @@ final class Leftovers {
     }
 
     private boolean holdAlike(Profile column, Profile answer) {
-        if (column.isCalled(Advice.BOOKKEEPING)) {
+        if (column.isCalled(Clues.BOOKKEEPING)) {
             return false;
         }
         return binding.layout() == Layout.SORT
@@ -200,11 +200,11 @@ final class Leftovers {
     private void requireRanksOfIds() {
         List<Profile> ranks = items.subList(1, 1 + binding.ranks());
         List<Profile> shown = unused.stream()
-                .filter(column -> !column.isCalled(Advice.BOOKKEEPING))
+                .filter(column -> !column.isCalled(Clues.BOOKKEEPING))
                 .filter(column ->
                         column.numeric() == items.get(0).numeric() && column.shareAmong(items.subList(0, 1)) < 0.1)
                 .filter(column -> column.overlap(items.get(0)) > 0.5
-                        || Advice.alike(column, unused).size() >= ranks.size())
+                        || Clues.alike(column, unused).size() >= ranks.size())
                 .toList();
         boolean positions = shown.size() >= Math.max(2, ranks.size())
                 && ranks.stream()

@@ -103,7 +103,7 @@ final class Matrices {
                     && InputFormat.of(path.path()) != InputFormat.ARRAY;
             throw new InputException(
                     path + " is a square of numbers, but has no symmetry, so it does not look like a matrix of ratings."
-                            + (mayBePlaces ? " " + Advice.onPlaces(false) : "")
+                            + (mayBePlaces ? " " + WideAdvice.onPlaces(false) : "")
                             + " If it is a matrix, add " + ReadOptions.accepting(Doubt.ASYMMETRY) + ".");
         }
     }

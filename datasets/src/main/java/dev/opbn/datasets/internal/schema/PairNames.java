@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -51,7 +50,7 @@ final class PairNames {
     private static List<String> tokens(String label) {
         return TOKEN.matcher(NUMBERING.matcher(label).replaceFirst(""))
                 .results()
-                .map(MatchResult::group)
+                .map(token -> token.group().replaceAll(" \\p{Pd} ", " - "))
                 .toList();
     }
 

@@ -7,6 +7,7 @@ import dev.opbn.datasets.internal.table.Numbers;
 import dev.opbn.datasets.internal.table.Row;
 import dev.opbn.datasets.internal.table.RowSource;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -46,13 +47,15 @@ record Profile(int index, String name, String stem, List<String> cells, Set<Stri
         Set<String> values = new LinkedHashSet<>(cells);
         values.remove("");
         String stem = Header.key(NUMBERING.matcher(name).replaceAll(""));
+        // A few stray words must not hide a column of numbers. The reader names them.
+        long numbers = cells.stream().filter(Numbers::isNumber).count();
         return new Profile(
                 column,
                 name,
                 stem,
                 cells,
                 values,
-                !values.isEmpty() && values.stream().allMatch(Numbers::isNumber));
+                numbers > 2 * (cells.size() - Collections.frequency(cells, "") - numbers));
     }
 
     static List<Integer> indices(List<Profile> columns) {
@@ -72,7 +75,10 @@ record Profile(int index, String name, String stem, List<String> cells, Set<Stri
     }
 
     boolean isWhole() {
-        return numeric && values.stream().allMatch(value -> Numbers.whole(value).isPresent());
+        return numeric
+                && values.stream()
+                        .filter(Numbers::isNumber)
+                        .allMatch(value -> Numbers.whole(value).isPresent());
     }
 
     double[] numbers() {

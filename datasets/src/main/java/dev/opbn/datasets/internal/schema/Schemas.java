@@ -56,7 +56,7 @@ public final class Schemas {
     }
 
     private Schema table() {
-        Table table = Table.open(source, this::isHeader);
+        Table table = open();
         if (table.hasHeaderRow()
                 && table.sample().get(0).isComment()
                 && !columns.inOrder().isEmpty()) {
@@ -85,10 +85,22 @@ public final class Schemas {
         return matrix.map(this::matrix).orElseGet(() -> bare(table));
     }
 
-    private boolean isHeader(Header header, List<Row> below) {
+    private Table open() {
+        Table table = Table.open(source, (header, below) -> hasRoles(header) || MatrixTable.fits(header, below));
+        // Among piles or ratings, a row of a few whole numbers can pass for the ids of a matrix. It is then below other
+        // data.
+        boolean belowData = table.hasHeaderRow()
+                && !hasRoles(table.header())
+                && table.titles().stream()
+                        .anyMatch(row -> row.filledWidth() == table.header().size())
+                && table.header().names().stream().anyMatch(Numbers::isNumber)
+                && !table.header().name(0).isEmpty();
+        return belowData ? Table.open(source, (header, below) -> hasRoles(header)) : table;
+    }
+
+    private boolean hasRoles(Header header) {
         return columns.identifies(header)
                 || Binding.anyFits(header)
-                || MatrixTable.fits(header, below)
                 || !WideTable.axes(header).isEmpty();
     }
 

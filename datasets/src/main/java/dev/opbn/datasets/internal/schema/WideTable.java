@@ -7,11 +7,13 @@ import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.Header;
+import dev.opbn.datasets.internal.table.Numbers;
 import dev.opbn.datasets.internal.table.Row;
 import dev.opbn.datasets.internal.table.RowSource;
 import dev.opbn.datasets.internal.table.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -49,6 +51,9 @@ final class WideTable {
 
     private final List<Cell> cells = new ArrayList<>();
     private final Map<String, Integer> named = new LinkedHashMap<>();
+
+    /** The items that the columns' labels name, where each column is a pair. */
+    private final Set<String> pairedItems = new HashSet<>();
 
     @FunctionalInterface
     private interface Cell {
@@ -137,12 +142,17 @@ final class WideTable {
             }
             default -> addPairOrPerson(heads, labels);
         }
+        requireNoneLeftOut(role, spread);
         boolean piles = role.equals("item");
         RowSource rows = new RowSource(new Header(names), visitor -> {
             long[] number = {0};
             survey.rows().scanWhile(row -> {
                 if (!piles && table.isShort(row)) {
                     throw table.tooShort(row);
+                }
+                if (row.cell(0).matches("(?i)(grand )?totals?:?")
+                        && row.equals(table.sample().get(table.sample().size() - 1))) {
+                    throw row.problem("this looks like a row of totals. Remove it, or move it up if it is an item's.");
                 }
                 long rowNumber = number[0]++;
                 return IntStream.range(0, spread.size())
@@ -160,6 +170,39 @@ final class WideTable {
                 null,
                 table.separator(),
                 notes);
+    }
+
+    /** A range may stop short of the columns that are like its own: numbered alike, or naming two of the same items. */
+    private void requireNoneLeftOut(String role, List<Integer> spread) {
+        List<Profile> all = Profile.of(survey.rows());
+        Set<String> stems =
+                spread.stream().map(column -> all.get(column).stem()).collect(Collectors.toSet());
+        Set<Integer> taken = located.values().stream().flatMap(List::stream).collect(Collectors.toSet());
+        List<Profile> left = all.stream()
+                .filter(column -> !taken.contains(column.index())
+                        && !column.values().isEmpty()
+                        && column.numeric() == all.get(spread.get(0)).numeric())
+                .filter(column -> pairedItems.isEmpty()
+                        ? table.hasHeaderRow() && !column.stem().isEmpty() && stems.equals(Set.of(column.stem()))
+                        : !column.isCalled(Clues.BOOKKEEPING)
+                                && namesPair(survey.labels().get(column.index())))
+                .toList();
+        if (!left.isEmpty()) {
+            throw new InputException(table.file() + ": the columns for " + role + " leave out " + Profile.names(left)
+                    + ", which look like them. In " + option("columns")
+                    + ", give these the same role, or add the entries "
+                    + String.join(",", ColumnNames.entries(Roles.IGNORE, header, Profile.indices(left))) + ".");
+        }
+    }
+
+    private boolean namesPair(String label) {
+        return pairedItems.stream()
+                        .filter(label::contains)
+                        .filter(item -> !Numbers.isNumber(item)
+                                && label.matches(
+                                        "(?s)(.*[^\\p{L}\\p{N}])?" + Pattern.quote(item) + "([^\\p{L}\\p{N}].*)?"))
+                        .count()
+                > 1;
     }
 
     private void keepOthers(Set<Integer> spread) {
@@ -258,7 +301,8 @@ final class WideTable {
             distinct.remove("");
             addPair(header.name(column), List.copyOf(distinct), (row, number, i) -> row.cell(column));
         } else if (!has("a", Roles.namesInPair("a")) || !has("b", Roles.namesInPair("b"))) {
-            addPair("the columns' names", labels, (row, number, i) -> labels.get(i));
+            addPair("the columns' names", labels, (row, number, i) -> labels.get(i))
+                    .forEach(pairedItems::addAll);
             if (!hasPerson) {
                 numberRows(Roles.ANNOTATOR);
             }
@@ -269,7 +313,7 @@ final class WideTable {
         }
     }
 
-    private void addPair(String name, List<String> labels, Cell label) {
+    private List<List<String>> addPair(String name, List<String> labels, Cell label) {
         List<List<String>> pairs = PairNames.in(labels);
         if (pairs.isEmpty()) {
             throw new InputException(table.file() + ": " + Words.some(labels)
@@ -289,5 +333,6 @@ final class WideTable {
                 name,
                 (row, number, i) ->
                         pairOfLabel.getOrDefault(label.of(row, number, i), none).get(1));
+        return pairs;
     }
 }

@@ -173,10 +173,25 @@ public record TableSample(
                         && rows.get(index + 1).cells().stream().anyMatch(Numbers::isNumber))) {
             return false;
         }
+        if (groupsColumns(index)) {
+            return true;
+        }
         boolean prose = separator() == ' '
                 || row.cell(0).contains(" ")
                 || row.cell(0).endsWith(":")
                 || row.cell(0).startsWith("sep=");
         return (width > 1 && row.filledWidth() == 1) || (row.size() != width && prose);
+    }
+
+    /** A few words with gaps between them, over a full row of names, over numbers. */
+    private boolean groupsColumns(int index) {
+        long words =
+                rows.get(index).cells().stream().filter(cell -> !cell.isEmpty()).count();
+        return index + 2 < rows.size()
+                && 2 * words <= width
+                && rows.get(index).cells().stream().noneMatch(Numbers::isNumber)
+                && rows.get(index + 1).filledWidth() == width
+                && rows.get(index + 1).cells().stream().skip(1).noneMatch(Numbers::isNumberOrMissing)
+                && rows.get(index + 2).cells().stream().anyMatch(Numbers::isNumber);
     }
 }
