@@ -26,10 +26,7 @@ class ArchitectureTest {
 
     /** Temporary: the parts that still have cycles inside them. Delete a line when its cycles are gone. */
     private static final List<String> TANGLED = List.of(
-            "dev\\.opbn\\.datasets.*",
-            "dev\\.opbn(\\.(analysis|evaluation|internal).*)?",
-            "dev\\.opbn\\.pretrained.*",
-            "dev\\.opbn\\.tools\\.collect.*");
+            "dev\\.opbn\\.datasets.*", "dev\\.opbn(\\.(analysis|evaluation|internal).*)?", "dev\\.opbn\\.pretrained.*");
 
     @Test
     void importsRunOneWay() throws IOException {

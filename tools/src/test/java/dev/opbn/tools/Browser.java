@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -220,6 +221,7 @@ public final class Browser implements AutoCloseable {
             if (System.nanoTime() - deadline > 0) {
                 throw new AssertionError("Gave up waiting for " + what + ". The console holds " + complaints());
             }
+            LockSupport.parkNanos(Duration.ofMillis(25).toNanos());
         }
     }
 

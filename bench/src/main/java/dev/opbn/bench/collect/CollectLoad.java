@@ -1,12 +1,14 @@
 package dev.opbn.bench.collect;
 
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -20,10 +22,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 
 /**
  * 200 people answer once a second while adaptive fits run. It starts a server of its own on the loopback address, and
- * can be aimed at no other. Arguments: the path of opbn.jar, and the seconds for which each person answers.
+ * can be aimed at no other. Arguments: the path of opbn.jar, and the seconds for which each person answers. After {@code clips}, the items are sounds.
  */
 public final class CollectLoad {
     private static final int PEOPLE = 200;
@@ -34,12 +40,14 @@ public final class CollectLoad {
 
     private CollectLoad() {}
 
-    public static void main(String[] args) throws IOException, InterruptedException, ExecutionException {
+    public static void main(String[] given) throws IOException, InterruptedException, ExecutionException {
+        boolean clips = given.length > 0 && given[0].equals("clips");
+        String[] args = Arrays.copyOfRange(given, clips ? 1 : 0, given.length);
         String jar = args.length > 0 ? args[0] : "tools/target/opbn.jar";
         int seconds = Math.min(args.length > 1 ? Integer.parseInt(args[1]) : 35, MOST_SECONDS);
         System.setProperty("http.maxConnections", String.valueOf(PEOPLE));
         Path folder = Files.createTempDirectory("opbn-load");
-        Process server = serve(jar, folder, seconds + 1);
+        Process server = serve(jar, folder, clips ? writeSounds(folder) : writeTexts(folder), seconds + 1);
         try (BufferedReader printed = server.inputReader(StandardCharsets.UTF_8)) {
             URI study = addressIn(printed);
             URI dashboard = addressIn(printed);
@@ -55,9 +63,27 @@ public final class CollectLoad {
         }
     }
 
-    private static Process serve(String jar, Path folder, int trials) throws IOException {
-        Path items = folder.resolve("items.txt");
-        Files.write(items, IntStream.range(0, ITEMS).mapToObj(Integer::toString).toList());
+    private static Path writeTexts(Path folder) throws IOException {
+        return Files.write(
+                folder.resolve("items.txt"),
+                IntStream.range(0, ITEMS).mapToObj(Integer::toString).toList());
+    }
+
+    /** A second of silence, and as many samples more as the item's number, by which it can be told. */
+    private static Path writeSounds(Path folder) throws IOException {
+        Path sounds = Files.createDirectory(folder.resolve("sounds"));
+        AudioFormat format = new AudioFormat(LoadParticipant.SAMPLES, 16, 1, true, false);
+        for (int item = 0; item < ITEMS; item++) {
+            int samples = LoadParticipant.SAMPLES + item;
+            AudioSystem.write(
+                    new AudioInputStream(new ByteArrayInputStream(new byte[2 * samples]), format, samples),
+                    AudioFileFormat.Type.WAVE,
+                    sounds.resolve(item + ".wav").toFile());
+        }
+        return sounds;
+    }
+
+    private static Process serve(String jar, Path folder, Path items, int trials) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-jar", jar, "collect", "--host=127.0.0.1", "--port=0", "--sampling=adaptive"));

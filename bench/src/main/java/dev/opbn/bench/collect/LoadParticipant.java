@@ -23,7 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 record LoadParticipant(URI study, String id, long start, int seconds) implements Callable<List<Long>> {
     private static final Pattern TRIAL =
-            Pattern.compile("\"trial\":\"(\\w+)\".*\"anchor\":\"(\\d+)\".*\"options\":\\[\"(\\d+)\",\"(\\d+)\"]");
+            Pattern.compile("\"trial\":\"(\\w+)\".*\"anchor\":\"([^\"]+)\".*\"options\":\\[\"([^\"]+)\",\"([^\"]+)\"]");
+    static final int SAMPLES = 44_100;
+    private static final int WAV_HEADER = 44;
     private static final int ACROSS = 10;
     private static final int TIMEOUT_MILLISECONDS = 10_000;
 
@@ -35,8 +37,9 @@ record LoadParticipant(URI study, String id, long start, int seconds) implements
         List<Long> waits = new ArrayList<>();
         for (int second = 1; second <= seconds; second++) {
             long due = start + TimeUnit.SECONDS.toNanos(second);
+            String answer = answerTo(trial);
             TimeUnit.NANOSECONDS.sleep(due - System.nanoTime());
-            request(study.resolve("api/answers"), answerTo(trial));
+            request(study.resolve("api/answers"), answer);
             trial = next();
             waits.add(System.nanoTime() - due);
         }
@@ -55,7 +58,7 @@ record LoadParticipant(URI study, String id, long start, int seconds) implements
             }
         }
         try (InputStream in = connection.getInputStream()) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+            return new String(in.readAllBytes(), StandardCharsets.ISO_8859_1);
         }
     }
 
@@ -63,19 +66,25 @@ record LoadParticipant(URI study, String id, long start, int seconds) implements
         return request(study.resolve("api/next?participant=" + id), null);
     }
 
-    private String answerTo(String json) {
+    private String answerTo(String json) throws IOException {
         Matcher trial = TRIAL.matcher(json);
         if (!trial.find()) {
             throw new IllegalStateException("Not a triplet: " + json);
         }
-        int choice = distance(trial.group(2), trial.group(3)) <= distance(trial.group(2), trial.group(4)) ? 0 : 1;
+        int anchor = itemOf(trial.group(2));
+        int choice = distance(anchor, itemOf(trial.group(3))) <= distance(anchor, itemOf(trial.group(4))) ? 0 : 1;
         return "{\"participant\":\"%s\",\"trial\":\"%s\",\"choice\":[%d],\"milliseconds\":1000}"
                 .formatted(id, trial.group(1), choice);
     }
 
-    private static double distance(String a, String b) {
-        int i = Integer.parseInt(a);
-        int j = Integer.parseInt(b);
+    /** A sound is downloaded every time, as if no browser had a cache. */
+    private int itemOf(String shown) throws IOException {
+        return shown.startsWith("/")
+                ? (request(study.resolve(shown), null).length() - WAV_HEADER) / 2 - SAMPLES
+                : Integer.parseInt(shown);
+    }
+
+    private static double distance(int i, int j) {
         return Math.hypot(i % ACROSS - j % ACROSS, Math.floorDiv(i, ACROSS) - Math.floorDiv(j, ACROSS));
     }
 }

@@ -5,6 +5,7 @@ import dev.opbn.Trainer;
 import dev.opbn.tools.cli.StopSignal;
 import dev.opbn.tools.cli.Task;
 import dev.opbn.tools.collect.folder.FolderLock;
+import dev.opbn.tools.collect.folder.LostAnswers;
 import dev.opbn.tools.collect.folder.OpenStudy;
 import dev.opbn.tools.collect.folder.StudyFolder;
 import dev.opbn.tools.collect.web.Listener;
@@ -32,8 +33,9 @@ public final class CollectCommand extends Task {
     @Option(
             names = "--items",
             paramLabel = "PATH",
-            description = "For a new study: a folder or zip of images, a .txt file with a text on each line, "
-                    + "or a table with the columns id and text.")
+            description =
+                    "For a new study: a folder or zip of images, sounds or videos, a .txt file with a text on each line, "
+                            + "or a table with the columns id and text.")
     @Nullable
     Path items;
 
@@ -58,6 +60,7 @@ public final class CollectCommand extends Task {
         StudyFolder folder = new StudyFolder(study);
         try (FolderLock lock = FolderLock.acquire(folder);
                 Listener listener = Listener.bind(host, port)) {
+            new LostAnswers(folder).keepEvidence();
             serve(new StudySetup(folder, items, design, this::note).open(), listener);
         }
         return ExitCode.OK;
@@ -68,12 +71,15 @@ public final class CollectCommand extends Task {
         // One core is left for the participants.
         Trainer trainer =
                 Opbn.trainer().threads(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
+        new LostAnswers(open.folder()).warnings().forEach(loss -> err().println("Warning: " + loss));
         try (StopSignal stop = new StopSignal();
                 RunningStudy running = RunningStudy.start(
                         open, listener, trainer, InstantSource.system(), text -> err().println("Warning: " + text))) {
             out().println("Participants: " + listener.address());
             out().println("Dashboard:    " + listener.address() + "dashboard?token="
                     + open.facts().token());
+            out().println("Preview:      " + listener.address() + "?preview="
+                    + open.facts().previewKey());
             out().flush();
             err().println("Ctrl-C stops the server, and loses no answer.");
             stop.await();

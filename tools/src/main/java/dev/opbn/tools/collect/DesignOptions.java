@@ -25,11 +25,15 @@ final class DesignOptions {
     @Option(
             names = "--task",
             paramLabel = "TASK",
-            description = "triplet (the default), odd-one-out, ranking or rating.")
+            description = "triplet (the default), odd-one-out, ranking, rating, sort or arrangement.")
     @Nullable
     String task;
 
-    @Option(names = "--options", paramLabel = "N", description = "For a ranking: the candidates shown. Default: 8.")
+    @Option(
+            names = "--options",
+            paramLabel = "N",
+            description =
+                    "The candidates of a ranking (default: 8), or the items of a sort or arrangement (default: all).")
     @Nullable
     Integer options;
 
@@ -37,7 +41,13 @@ final class DesignOptions {
     @Nullable
     Integer ranked;
 
-    @Option(names = "--trials", paramLabel = "N", description = "For each person. Default: 100, or all of a list.")
+    @Option(names = "--pile", paramLabel = "NAME", description = "For a closed sort: a pile. Repeat it for each.")
+    List<String> piles = new ArrayList<>();
+
+    @Option(
+            names = "--trials",
+            paramLabel = "N",
+            description = "For each person. Default: 100, all of a list, or a sort or arrangement for each question.")
     @Nullable
     Integer trials;
 
@@ -85,6 +95,7 @@ final class DesignOptions {
         put(given, "task", task);
         put(given, "options", options);
         put(given, "ranked", ranked);
+        put(given, "piles", piles.isEmpty() ? null : piles);
         put(given, "trials", trials);
         put(given, "practice", practice);
         put(given, "catch", catches);
@@ -99,6 +110,7 @@ final class DesignOptions {
     static String flagOf(String key) {
         return switch (key) {
             case "questions" -> "--question";
+            case "piles" -> "--pile";
             case "name", "prompt" -> "The " + key + " in --question";
             default -> "--" + key.replace('_', '-');
         };

@@ -8,6 +8,7 @@ import dev.opbn.tools.cli.Task;
 import dev.opbn.tools.collect.export.AnswerTable;
 import dev.opbn.tools.collect.export.AttendanceTable;
 import dev.opbn.tools.collect.folder.Backup;
+import dev.opbn.tools.collect.folder.LostAnswers;
 import dev.opbn.tools.collect.folder.StudyFolder;
 import dev.opbn.tools.collect.store.StudySnapshot;
 import java.io.IOException;
@@ -32,7 +33,10 @@ public final class ExportCommand extends Task {
     @Option(names = "--practice", description = "Include the practice trials.")
     boolean practice;
 
-    @Option(names = "--people", paramLabel = "FILE", description = "Write a row for each person who started.")
+    @Option(
+            names = "--people",
+            paramLabel = "FILE",
+            description = "Write a row for each person who started, with their questionnaire.")
     @Nullable
     Path people;
 
@@ -53,6 +57,9 @@ public final class ExportCommand extends Task {
         StudyFolder folder = new StudyFolder(study);
         folder.requireStudy();
         checkOutputs(answers, people);
+        LostAnswers lost = new LostAnswers(folder);
+        lost.keepEvidence();
+        lost.warnings().forEach(loss -> err().println("Warning: " + loss));
         StudySnapshot snapshot = folder.database().read(StudySnapshot::read);
         if (backup != null) {
             Backup.write(folder, new StudyFolder(backup));

@@ -12,20 +12,31 @@ import dev.opbn.tools.collect.sampling.ListSampler;
 import dev.opbn.tools.collect.sampling.TrialDealer;
 import dev.opbn.tools.collect.store.Committer;
 import dev.opbn.tools.collect.store.TrialRows;
+import dev.opbn.tools.collect.web.Entrances;
 import dev.opbn.tools.collect.web.Listener;
 import dev.opbn.tools.collect.web.WebServer;
 import java.time.InstantSource;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
 
 /** A study being served: its store, its sampling, its fits and its routes, put together. */
-record RunningStudy(Committer store, BackgroundFits fits, WebServer web) implements AutoCloseable {
+record RunningStudy(Committer store, Committer previewStore, BackgroundFits fits, WebServer web)
+        implements AutoCloseable {
     static RunningStudy start(
             OpenStudy study, Listener listener, Trainer trainer, InstantSource clock, Consumer<String> warnings) {
+        StudyDesign design = study.design();
         Committer store = new Committer(study.folder().database());
+        Committer previewStore = Committer.forPreview(study.folder().database());
         BackgroundFits fits = new BackgroundFits(study, store, trainer);
-        Participation participation = new Participation(study.design(), store, dealer(study, store, fits), clock);
-        return new RunningStudy(store, fits, new WebServer(listener, study, participation, fits, clock, warnings));
+        LineupSource none = (question, seen) -> Optional.empty();
+        Entrances entrances = new Entrances(
+                new Participation(design, store, dealer(study, store, fits), clock),
+                new Participation(
+                        design.withAnyNumberOfPlaces(), previewStore, dealer(study, previewStore, none), clock),
+                study.facts().previewKey());
+        return new RunningStudy(
+                store, previewStore, fits, new WebServer(listener, study, entrances, fits, clock, warnings));
     }
 
     private static TrialDealer dealer(OpenStudy study, Committer store, LineupSource suggestions) {
@@ -43,6 +54,7 @@ record RunningStudy(Committer store, BackgroundFits fits, WebServer web) impleme
     public void close() {
         web.close();
         fits.close();
+        previewStore.close();
         store.close();
     }
 }

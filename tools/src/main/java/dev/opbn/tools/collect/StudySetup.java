@@ -50,27 +50,40 @@ record StudySetup(StudyFolder folder, @Nullable Path items, DesignOptions option
         }
         StimulusSource source = StimulusSource.at(items);
         StudyToml toml = Files.exists(folder.toml()) ? StudyToml.read(folder.toml()) : newToml(source);
-        StudyDesign design = toml.design();
+        StudyDesign design = toml.design(source.ids().size());
         boolean fixed = design.sampling() == SamplingMethod.FIXED;
         if (fixed ? options.list == null && !Files.exists(folder.list()) : options.list != null) {
             throw new InputException("Fixed sampling and --list go together. Give both, or neither.");
         }
-        if (design.format().task() != StudyTask.RANKING && (options.options != null || options.ranked != null)) {
-            throw new InputException("--options and --ranked are for --task ranking. Add that, or leave them out.");
-        }
+        StudyTask task = design.format().task();
+        requireTask(options.ranked == null || task == StudyTask.RANKING, "--ranked", "ranking");
+        requireTask(
+                options.options == null || task == StudyTask.RANKING || task.placesItems(),
+                "--options",
+                "ranking, sort or arrangement");
+        requireTask(options.piles.isEmpty() || task == StudyTask.SORT, "--pile", "sort");
         notes.accept(source.notes());
         new NewStudy(toml, source, options.list).makeIn(folder);
         notes.accept(List.of("Made the study. Its texts and its design are in " + folder.toml() + "."));
     }
 
+    private static void requireTask(boolean suits, String flag, String tasks) {
+        if (!suits) {
+            throw new InputException(flag + " is for --task " + tasks + ". Add that, or leave it out.");
+        }
+    }
+
     /** Whoever gives a list wants those trials, all of them and no others. */
     private StudyToml newToml(StimulusSource source) {
         Map<String, Object> values = new HashMap<>(options.given());
+        StudyToml given = StudyToml.of(values, DesignOptions::flagOf);
+        StudyDesign design = given.design(source.ids().size());
         if (options.list != null) {
-            StudyDesign design = StudyToml.of(values, DesignOptions::flagOf).design();
             values.putIfAbsent("trials", NewStudy.lengthOf(options.list, design, source));
             values.putAll(Map.of("test_share", 0, "repeat_share", 0));
         }
+        values.putIfAbsent(
+                "trials", given.usualTrials(design.format(), source.ids().size()));
         return StudyToml.of(values, DesignOptions::flagOf);
     }
 

@@ -11,6 +11,7 @@ import dev.opbn.evaluation.Summary;
 import dev.opbn.tools.figures.draw.ItemLabel;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ids the items on the maps, and then any others that the page names; most other parts refer to them by position
  * @param thumbnails a tile for each id that has a picture
+ * @param clips see {@link PageClips#urls}
  * @param neighborsInSample whether neighbours were sought among the mapped items only
  * @param unfamiliar the ids of items whose places are not to be trusted
  */
@@ -25,6 +27,7 @@ record Content(
         Overview overview,
         List<String> ids,
         @Nullable Atlas thumbnails,
+        List<String> clips,
         List<Space> spaces,
         boolean neighborsInSample,
         List<String> unfamiliar,
@@ -65,10 +68,12 @@ record Content(
         Neighbors neighbors = new Neighbors(mapped, everything);
         List<Space> spaces = Space.all(sources, analyses, neighbors, ids);
         List<ItemLabel> labels = labels(sources, mapped);
+        PageClips clips = PageClips.of(sources.itemsPath(), ids.all());
         return new Content(
                 Overview.of(sources, mapped, everything, answers),
                 ids.all(),
                 Thumbnails.of(sources, everything, ids.all()),
+                clips.urls(),
                 spaces,
                 neighbors.keepToSample(),
                 mapped.embedding().unfamiliar(),
@@ -84,7 +89,8 @@ record Content(
                 surprises,
                 analyses.people(),
                 analyses.groups(),
-                analyses.omissions());
+                Stream.concat(analyses.omissions().stream(), clips.omissions().stream())
+                        .toList());
     }
 
     private static List<ItemLabel> labels(Sources sources, MappedItems mapped) {

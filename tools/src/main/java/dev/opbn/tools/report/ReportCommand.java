@@ -7,6 +7,7 @@ import dev.opbn.tools.cli.Task;
 import dev.opbn.tools.cli.options.JudgmentInput;
 import dev.opbn.tools.cli.options.LoadedModel;
 import dev.opbn.tools.cli.options.ModelInput;
+import dev.opbn.tools.clips.Clips;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -79,14 +80,17 @@ public final class ReportCommand extends Task {
         checkOutputs(page);
         LoadedModel loaded =
                 input.load(notes -> note(notes.stream().filter(noted::add).toList()));
-        Items items = loaded.items().orElse(null);
+        Path itemsPath = command.findOption("--items").getValue();
+        Items items = itemsPath != null && Clips.areAt(itemsPath)
+                ? null
+                : loaded.items().orElse(null);
         Judgments answers = files.paths().isEmpty() ? null : readWithGroups(loaded);
         Sources sources = new Sources(
                 loaded.model(),
                 items,
                 answers,
                 labels == null ? null : readAttributes(labels),
-                command.findOption("--items").getValue(),
+                itemsPath,
                 loaded.known(),
                 new Disclosure(showsIds, shownColumns));
         note(sources.notes());

@@ -9,27 +9,36 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Simulated people answer through the routes, and {@code export} and {@code train} recover the plane in their heads. */
 class ClosedLoopTest extends StudyFixture {
     @ParameterizedTest
-    @ValueSource(strings = {"triplet", "odd-one-out", "ranking", "rating"})
-    void theSpaceIsRecovered(String task) throws IOException {
-        StudyClient client = study.serve(WORDS + "--sampling adaptive --trials 40 --practice 0 --task " + task);
+    @CsvSource({
+        "triplet,40,0.9",
+        "odd-one-out,40,0.9",
+        "ranking --options 4,30,0.9",
+        "rating,30,0.9",
+        "sort --options 9,4,0.7",
+        "arrangement --options 6,4,0.9"
+    })
+    void theSpaceIsRecovered(String task, int trials, double least) throws IOException {
+        StudyClient client =
+                study.serve(WORDS + "--sampling adaptive --trials " + trials + " --practice 0 --task " + task);
         SimulatedMind mind = new SimulatedMind(new Random(7));
         client.finish("first", mind::answer);
         study.awaitSuggestions();
         List.of("b", "c", "d", "e", "f", "g", "h").forEach(person -> client.finish(person, mind::answer));
         ServedStudy.await("a score", () -> study.status().path("fits").size() > 0);
         assertThat(study.status().path("warnings")).isEmpty();
+
         study.close();
 
         assertThat(study.export("")).anyMatch(row -> row.get("sampler").equals("adaptive"));
-        workspace.succeed("check --judgments ~/answers.csv");
-        workspace.succeed("train --judgments ~/answers.csv --out ~/model.opbn --threads 1");
+
+        workspace.succeed("train --judgments ~/answers.csv --out ~/model.opbn --threads 1 --validation 0");
         assertThat(shareInOrder(Model.load(workspace.path("model.opbn")).embedding()))
-                .isGreaterThan(0.9);
+                .isGreaterThan(least);
     }
 
     /** Of all triplets that the plane does not tie. */

@@ -49,8 +49,8 @@ class ExportTest extends StudyFixture {
         StudyClient client = study.serve(WORDS + "--trials 2 --practice 0 --catch 25 --task " + task);
         client.finish("careful", new SimulatedMind(new Random(1))::answer);
         client.finish("careless", StudyClient::firstOptions);
-        study.export("--people ~/people.csv");
-        List<Map<String, String>> people = study.rows("people.csv");
+        study.export("--people ~/participants.csv");
+        List<Map<String, String>> people = study.rows("participants.csv");
         assertThat(people.get(0))
                 .containsEntry("annotator", "careful")
                 .containsEntry("finished", "true")
@@ -62,21 +62,24 @@ class ExportTest extends StudyFixture {
 
     @Test
     void markupAndFormulasStayText() throws IOException {
-        List<String> texts = List.of("=1+1", "<img src=x>", "@a, \"b\"", "left", "-2", "# c", "007");
+        List<String> texts =
+                List.of("=1+1", "<img src=x>", "@a, \"b\"", "left", "-2", "# c", "007", "x;=1+1;y", "a;\"@b");
         Files.write(workspace.path("words.txt"), texts);
         String person = "=HYPERLINK(\"x\",\"<b>\")";
         StudyClient client = study.serve(BARE + "--trials 30");
         client.get("api/next?PROLIFIC_PID=" + encoded(person) + "&%3Dquestion=%2Bcmd%0A%3D1&STUDY_ID=s1&study.id=s2");
         client.finish(person, StudyClient::firstOptions);
 
-        assertThat(study.export("--people ~/people.csv").get(0))
+        assertThat(study.export("--people ~/participants.csv").get(0))
                 .containsEntry("annotator", person)
                 .containsEntry("link__question", "+cmd =1")
                 .containsEntry("link_STUDY_ID", "s1 s2");
-        for (String file : List.of("answers.csv", "people.csv")) {
+        for (String file : List.of("answers.csv", "participants.csv")) {
             String text = Files.readString(workspace.path(file));
-            assertThat(text).contains("'=HYPERLINK").doesNotContainPattern("(?m)(^|,)\"?[-=+@]");
-            assertThat(client.get(study.dashboard("/" + file)).text()).isEqualTo(text);
+            assertThat(text).contains("'=HYPERLINK").doesNotContainPattern("(?m)(^|[,;])\"*[-=+@]");
+            assertThat(client.get(study.dashboard("/" + file.replace("participants", "people")))
+                            .text())
+                    .isEqualTo(text);
         }
         Judgments read = Judgments.read(workspace.path("answers.csv"));
         assertThat(read.size()).isEqualTo(30);
@@ -91,9 +94,9 @@ class ExportTest extends StudyFixture {
         CompletableFuture<Void> crowd = CompletableFuture.runAsync(
                 () -> List.of("a", "b", "c", "d", "e").forEach(id -> client.finish(id, StudyClient::firstOptions)));
         do {
-            Map<String, Long> rows = study.export("--people ~/people.csv").stream()
+            Map<String, Long> rows = study.export("--people ~/participants.csv").stream()
                     .collect(Collectors.groupingBy(row -> row.get("annotator"), Collectors.counting()));
-            assertThat(study.rows("people.csv"))
+            assertThat(study.rows("participants.csv"))
                     .allSatisfy(person -> assertThat(person)
                             .containsEntry("answered", String.valueOf(rows.getOrDefault(person.get("annotator"), 0L))));
             workspace.succeed("check --judgments ~/answers.csv");
@@ -106,7 +109,7 @@ class ExportTest extends StudyFixture {
         study.serve(BARE).next("p");
         for (String part : List.of("answers.sqlite", "answers.sqlite-wal", "study.toml", "items/texts.csv")) {
             assertThat(workspace.refuse("export --study ~/study --out ~/study/" + part))
-                    .contains("destroy");
+                    .containsAnyOf("destroy", "holds a study");
         }
         assertThat(workspace.refuse("export --study ~/nowhere")).contains("no study");
     }

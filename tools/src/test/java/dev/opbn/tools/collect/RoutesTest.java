@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RoutesTest extends StudyFixture {
     @Test
@@ -195,7 +197,67 @@ class RoutesTest extends StudyFixture {
                 .hasValueSatisfying(policy -> assertThat(policy).contains("default-src 'self'"));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "%SURVEY_CODE%",
+                "%ACCESS%",
+                "${e://Field/PROLIFIC_PID}",
+                "{{%PROLIFIC_PID%}}",
+                "${workerId}",
+                "[id]",
+                "<ID>",
+                "undefined"
+            })
+    void anIdThatWasNotFilledInEnrolsNobody(String id) throws IOException {
+        StudyClient client = study.serve(BARE);
+        assertThat(client.get("api/next?STUDY_ID=s&PROLIFIC_PID=" + encoded(id))
+                        .expect(400)
+                        .json()
+                        .path("reason")
+                        .asText())
+                .isEqualTo("bad-link");
+        assertThat(study.status().path("people")).isEmpty();
+    }
+
+    @Test
+    void oneStudysCodeIsNotGivenForAnother() throws IOException {
+        StudyClient client = study.serve(BARE + "--trials 1");
+        client.get("api/next?PROLIFIC_PID=p&STUDY_ID=first").expect(200);
+        client.answer("p", client.get("api/next?PROLIFIC_PID=p&STUDY_ID=second").json(), choice(List.of(0)))
+                .expect(200);
+        assertThat(client.get("api/next?PROLIFIC_PID=p&STUDY_ID=second").json().has("code"))
+                .isTrue();
+        assertRefused(client.get("api/next?PROLIFIC_PID=p&STUDY_ID=third"), 403, "only once");
+        assertThat(study.export("").get(0)).containsEntry("link_STUDY_ID", "second");
+    }
+
+    @Test
+    void thePreviewStoresNothingAndTakesNoPlace() throws IOException {
+        StudyClient client = study.serve(BARE + "--trials 1 --places 0");
+        String next = "api/next?participant=me&" + study.preview();
+        client.post(
+                        "api/answers?" + study.preview(),
+                        "{'participant': 'me', 'choice': [0], 'trial': "
+                                + client.get(next).json().path("trial") + "}")
+                .expect(200);
+        assertThat(client.get(next).json().has("code")).isTrue();
+        assertRefused(client.get(next + "0"), 400, "not the preview's link");
+        assertRefused(client.get(next + "&PROLIFIC_PID=paid"), 400, "stores nothing");
+        assertThat(study.status().path("people")).isEmpty();
+    }
+
+    @Test
+    void everyErrorIsJson() throws IOException {
+        StudyClient client = study.serve(BARE);
+        assertRefused(client.get("api/nothing"), 404, "Not Found");
+        assertRefused(client.get("api/answers"), 405, "Not Allowed");
+        assertRefused(client.get("api/next?participant=" + "x".repeat(9000)), 414, "Too Long");
+        assertRefused(client.get("api/next", "Cookie", "x".repeat(9000)), 431, "Too Large");
+    }
+
     private static void assertRefused(Response response, int status, String reason) {
-        assertThat(response.expect(status).json().path("error").asText()).contains(reason);
+        response.expectRefusal(status, reason);
     }
 }

@@ -2,6 +2,10 @@ package dev.opbn.tools.collect;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.opbn.Model;
+import dev.opbn.datasets.Items;
+import dev.opbn.datasets.JudgmentOptions;
+import dev.opbn.datasets.Judgments;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
@@ -9,7 +13,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -106,18 +109,24 @@ class SamplingTest extends StudyFixture {
     }
 
     @Test
-    void aFitGoesOnFromTheLastUntilTheAnswersHaveTripled() throws IOException {
-        List<String> stages = new CopyOnWriteArrayList<>();
-        study.trainer = ServedStudy.QUICK.onProgress(progress -> stages.add(progress.stage()));
+    void theLiveFitIsWhatTrainMakesOfTheExportWhoeverCameFirst() throws IOException {
         StudyClient client = study.serve(BARE + "--trials 40");
-        client.finish("first", mind::answer);
+        client.finish("guesser", StudyClient::firstOptions);
         ServedStudy.await("a model", () -> study.status().path("hasReport").asBoolean());
-        client.finish("second", mind::answer);
-        ServedStudy.await("an update", () -> stages.contains("update"));
-
-        stages.clear();
-        List.of("third", "fourth").forEach(person -> client.finish(person, mind::answer));
-        ServedStudy.await("a fresh fit", () -> stages.contains("final fit"));
+        client.finish("careful", mind::answer);
+        ServedStudy.await(
+                "a fit of all",
+                () -> Model.load(workspace.path("study/latest.opbn")).summary().answers() == 72);
+        study.export("");
+        Judgments.Split split = Judgments.read(
+                        List.of(new Judgments.Source(workspace.path("answers.csv"), null)),
+                        JudgmentOptions.defaults().keepColumns(List.of("trial_kind")))
+                .splitWhere("trial_kind", "test");
+        Model fresh =
+                ServedStudy.QUICK.train(Items.ofIds(workspace.read("words.txt")), split.training(), split.heldOut());
+        assertThat(Model.load(workspace.path("study/latest.opbn")).annotators())
+                .hasSize(2)
+                .isEqualTo(fresh.annotators());
     }
 
     private List<Map<String, String>> sampled() {

@@ -12,6 +12,7 @@ import dev.opbn.tools.collect.web.Listener;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -77,6 +78,16 @@ final class ServedStudy implements AutoCloseable {
         String text = Files.readString(workspace.path("study/study.toml"));
         String line = Matcher.quoteReplacement(key + " = " + value);
         Files.writeString(workspace.path("study/study.toml"), text.replaceFirst("(?m)^(# )?" + key + " = .*$", line));
+    }
+
+    /** Adds lines to the end of study.toml, and serves the study again. In them, ' may stand for ", as in any TOML. */
+    StudyClient append(String... lines) throws IOException {
+        Files.write(workspace.path("study/study.toml"), List.of(lines), StandardOpenOption.APPEND);
+        return serve("");
+    }
+
+    String preview() {
+        return "preview=" + study.facts().previewKey();
     }
 
     String dashboard(String route) {

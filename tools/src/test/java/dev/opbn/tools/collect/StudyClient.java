@@ -42,6 +42,14 @@ public record StudyClient(String address) {
             }
         }
 
+        void expectRefusal(int status, String reason) {
+            assertThat(expect(status).json().path("error").asText()).contains(reason);
+        }
+
+        String header(String name) {
+            return http.headers().firstValue(name).orElse("");
+        }
+
         public Response expect(int status) {
             assertThat(status()).as(text()).isEqualTo(status);
             return this;
@@ -70,6 +78,23 @@ public record StudyClient(String address) {
 
     Response post(HttpRequest.BodyPublisher body) {
         return send(HttpRequest.newBuilder(URI.create(address + "api/answers")).POST(body));
+    }
+
+    Response get(String route, String header, String value) {
+        return send(HttpRequest.newBuilder(URI.create(address + route)).header(header, value));
+    }
+
+    /** In the body, ' stands for ". */
+    Response post(String route, String body) {
+        return send(HttpRequest.newBuilder(URI.create(address + route))
+                .POST(HttpRequest.BodyPublishers.ofString(body.replace('\'', '"'))));
+    }
+
+    /** In the fields, ' stands for ". */
+    Response answer(String person, JsonNode trial, String fields) {
+        return post(
+                "api/answers",
+                "{'participant': '" + person + "', 'trial': " + trial.path("trial") + ", " + fields + "}");
     }
 
     Response post(String body) {

@@ -14,6 +14,7 @@ import java.net.ServerSocket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
@@ -21,6 +22,8 @@ import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A command that is wrongly not refused would serve for ever. */
 @Timeout(300)
@@ -44,6 +47,9 @@ class StudyFolderTest extends StudyFixture {
                             Map.entry(WORDS + "--task triplets", "--task must be one of \"triplet\""),
                             Map.entry(WORDS + "--question style", "The prompt in --question needs a value"),
                             Map.entry(WORDS + "--ranked 3", "--task ranking"),
+                            Map.entry(WORDS + "--pile a --pile b", "--task sort"),
+                            Map.entry(WORDS + "--task sort --pile a", "--pile must be a list of two or more"),
+                            Map.entry(WORDS + "--task sort --catch 1", "--catch must be 0"),
                             Map.entry(WORDS + "--sampling fixed", "--list"),
                             Map.entry(WORDS + "--list ~/list.csv", "line 3: Unknown id \"x9\""),
                             Map.entry(WORDS + "--task odd-one-out --list ~/bare.csv", "its header must have"),
@@ -59,13 +65,26 @@ class StudyFolderTest extends StudyFixture {
     void aTypoInTheDesignIsNamedWithItsLine() throws IOException {
         Files.createDirectory(workspace.path("study"));
         Map<String, String> typos = Map.of(
-                "trails = 5", "\"trails\" is not known",
-                "trials = \"5\"", "\"trials\" must be a whole number",
-                "trials = 5 5", "name = value",
-                "sampling = \"adaptiv\"", "\"adaptive\"",
-                "test_share = 10", "from 0 to 1",
-                "completion_url = \"javascript:go()\"", "https://",
-                "questions = [{ name = \"a\", promt = \"b\" }]", "\"promt\" is not known");
+                "trails = 5",
+                "\"trails\" is not known",
+                "trials = \"5\"",
+                "\"trials\" must be a whole number",
+                "trials = 5 5",
+                "name = value",
+                "sampling = \"adaptiv\"",
+                "\"adaptive\"",
+                "language = \"German\"",
+                "language's code",
+                "words.strat = \"Los\"",
+                "\"strat\" is not known",
+                "words.length = \"{n} Seiten\"",
+                "{count}",
+                "test_share = 10",
+                "from 0 to 1",
+                "completion_url = \"javascript:go()\"",
+                "https://",
+                "questions = [{ name = \"a\", promt = \"b\" }]",
+                "\"promt\" is not known");
         for (Map.Entry<String, String> typo : typos.entrySet()) {
             workspace.write("study/study.toml", "title = \"T\"", "completion_code = \"C\"", typo.getKey());
             assertThat(workspace.refuse(COLLECT + WORDS)).contains("study.toml, line 3", typo.getValue());
@@ -171,6 +190,51 @@ class StudyFolderTest extends StudyFixture {
         }
         assertThat(workspace.refuse(COLLECT + "--items ~/photos.zip")).contains("out.png");
         assertThat(workspace.path("out.png")).doesNotExist();
+    }
+
+    @Test
+    void anAnswerFromAheadOfARestoredBackupIsRefused() throws IOException {
+        StudyClient client = study.serve(BARE + "--trials 3");
+        JsonNode first = client.next("p");
+        study.export("--backup ~/copy");
+        client.answer("p", first, StudyClient.choice(List.of(0))).expect(200);
+        JsonNode second = client.next("p");
+        study.close();
+        Files.move(workspace.path("study"), workspace.path("lost"));
+        Files.move(workspace.path("copy"), workspace.path("study"));
+        study.serve("").answer("p", second, StudyClient.choice(List.of(0))).expect(404);
+        assertThat(client.finish("p", StudyClient::firstOptions)).hasSize(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"whole", "a byte", "the header", "the end"})
+    void answersLostWithADamagedLogAreReportedAndTheLogIsKept(String damage) throws IOException {
+        study.serve(BARE + "--trials 20").finish("p", StudyClient::firstOptions);
+        // The files as a kill would leave them.
+        Files.createDirectory(workspace.path("killed"));
+        for (String file : List.of("answers.sqlite", "answers.sqlite-wal", "answers.sqlite-confirmed")) {
+            Files.copy(workspace.path("study/" + file), workspace.path("killed/" + file));
+        }
+        Path file = workspace.path("killed/answers.sqlite-wal");
+        byte[] log = Files.readAllBytes(file);
+        switch (damage) {
+            case "a byte" -> log[log.length / 2] ^= 1;
+            case "the header" -> log[0] ^= 1;
+            case "the end" -> log = Arrays.copyOf(log, log.length / 2);
+            default -> {}
+        }
+        Files.write(file, log);
+        for (int again = 0; again < 2; again++) {
+            String said = workspace
+                    .succeed("export --study ~/killed --out ~/answers.csv")
+                    .err();
+            int kept = Files.readAllLines(workspace.path("answers.csv")).size() - 1;
+            assertThat(kept == 20).isEqualTo(damage.equals("whole"));
+            assertThat(said.contains("20 had been confirmed, and the database held only the first " + kept))
+                    .isEqualTo(kept < 20);
+            assertThat(kept < 20 ? workspace.path("killed/damaged-" + kept + "-of-20/answers.sqlite-wal") : file)
+                    .hasBinaryContent(log);
+        }
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.opbn.datasets.internal.io;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
 import dev.opbn.datasets.internal.table.FormulaGuard;
 import java.io.Flushable;
 import java.io.IOException;
@@ -19,6 +20,14 @@ import java.util.List;
  * Failures are {@link UncheckedIOException}s.
  */
 public final class CsvOutput implements Flushable {
+    /** For programs that split at these too. */
+    private static final QuoteStrategy OTHER_SEPARATORS = new QuoteStrategy() {
+        @Override
+        public boolean quoteValue(int line, int field, String value) {
+            return value.indexOf(';') >= 0 || value.indexOf('\t') >= 0;
+        }
+    };
+
     private final CsvWriter writer;
     private final boolean raw;
     private final List<String> cells = new ArrayList<>();
@@ -32,7 +41,10 @@ public final class CsvOutput implements Flushable {
     }
 
     public CsvOutput(Writer out, boolean raw) {
-        this.writer = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
+        this.writer = CsvWriter.builder()
+                .quoteStrategy(OTHER_SEPARATORS)
+                .lineDelimiter(LineDelimiter.LF)
+                .build(out);
         this.raw = raw;
     }
 

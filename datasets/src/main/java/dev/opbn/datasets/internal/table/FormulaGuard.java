@@ -1,25 +1,27 @@
 package dev.opbn.datasets.internal.table;
 
-/** The apostrophe that keeps a spreadsheet from running text as a formula. */
+import java.util.regex.Pattern;
+
+/**
+ * The apostrophe that keeps a spreadsheet from running text as a formula. One that splits rows at semicolons or tabs
+ * starts a cell after each, and after a line break, whatever the quotation marks say, so those places get one too.
+ */
 public final class FormulaGuard {
+    private static final String CELL_START = "(?:^|(?<=[;\\t\\n])|(?<=\\r)(?!\\n))";
+
+    /** Text that already looks guarded is guarded again, so that {@link #remove} always gives it back. */
+    private static final String FORMULA = "(?=['\"\\x00-\\x20]*+[-=+@])";
+
+    private static final Pattern UNGUARDED = Pattern.compile(CELL_START + FORMULA);
+    private static final Pattern GUARDED = Pattern.compile(CELL_START + "'" + FORMULA);
+
     private FormulaGuard() {}
 
     public static String add(String text) {
-        return needsGuard(text) ? "'" + text : text;
+        return UNGUARDED.matcher(text).replaceAll("'");
     }
 
     static String remove(String cell) {
-        return cell.startsWith("'") && needsGuard(cell) ? cell.substring(1) : cell;
-    }
-
-    /** Text that already looks guarded is guarded again, so that {@link #remove} always gives it back. */
-    private static boolean needsGuard(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c != '\'' && c > ' ') {
-                return "=+-@".indexOf(c) >= 0;
-            }
-        }
-        return false;
+        return cell.indexOf('\'') < 0 ? cell : GUARDED.matcher(cell).replaceAll("");
     }
 }

@@ -14,6 +14,8 @@ import java.util.Map;
  */
 public record StudyDesign(
         Wording wording,
+        PageWords words,
+        List<FormField> form,
         TrialFormat format,
         Map<String, String> prompts,
         Quota quota,
@@ -57,5 +59,10 @@ public record StudyDesign(
 
     public List<String> questions() {
         return List.copyOf(prompts.keySet());
+    }
+
+    public StudyDesign withAnyNumberOfPlaces() {
+        Admission open = new Admission(Admission.UNLIMITED, admission.idleLimit, admission.arrivalsPerMinute);
+        return new StudyDesign(wording, words, form, format, prompts, quota, sampling, open, completion);
     }
 }

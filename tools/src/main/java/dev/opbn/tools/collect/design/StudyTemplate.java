@@ -1,8 +1,8 @@
 package dev.opbn.tools.collect.design;
 
 import dev.opbn.datasets.Judgments;
-import dev.opbn.tools.collect.Bundled;
-import dev.opbn.tools.collect.Secrets;
+import dev.opbn.tools.collect.common.Bundled;
+import dev.opbn.tools.collect.common.Secrets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +26,12 @@ final class StudyTemplate {
                 .orElse(StudyTask.TRIPLET);
         values.putIfAbsent(
                 "questions", List.of(Map.of("name", Judgments.DEFAULT_QUESTION, "prompt", task.plainPrompt())));
+        if (task.placesItems()) {
+            List.of("practice", "catch", "test_share", "repeat_share").forEach(key -> values.putIfAbsent(key, 0));
+        }
         return SETTING.matcher(Bundled.text("design/study.toml"))
-                .replaceAll(setting -> Matcher.quoteReplacement(line(setting, values)));
+                        .replaceAll(setting -> Matcher.quoteReplacement(line(setting, values)))
+                + "\n" + PageWords.toTranslate() + "\n" + Bundled.text("design/form.toml");
     }
 
     private static String line(MatchResult setting, Map<String, Object> values) {

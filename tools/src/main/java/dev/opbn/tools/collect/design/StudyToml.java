@@ -8,7 +8,6 @@ import dev.opbn.tools.collect.design.StudyDesign.Admission;
 import dev.opbn.tools.collect.design.StudyDesign.Completion;
 import dev.opbn.tools.collect.design.StudyDesign.Quota;
 import dev.opbn.tools.collect.design.StudyDesign.Wording;
-import dev.opbn.tools.collect.design.TrialFormat.Scale;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -31,13 +30,12 @@ import org.tomlj.TomlTable;
 public final class StudyToml {
     static final int MOST_TRIALS = 10_000;
 
-    private static final int MOST_OPTIONS = 20;
-    private static final int MOST_SCALE_POINTS = 11;
+    private static final int MOST_PLACINGS = 5;
     private static final int MILLION = 1_000_000;
     private static final List<String> KEYS =
             List.of(("title instructions consent debrief task questions options ranked "
                             + "scale scale_ends trials practice catch sampling test_share repeat_share places idle_minutes "
-                            + "arrivals_per_minute completion_code completion_url")
+                            + "arrivals_per_minute completion_code completion_url piles language words form")
                     .split(" ", -1));
 
     private final String text;
@@ -90,25 +88,34 @@ public final class StudyToml {
     /** Whether this file gives a key the same value as another does. */
     public boolean agreesWith(StudyToml other, String key) {
         return switch (key) {
-            case "questions" -> design().prompts().equals(other.design().prompts());
+            case "questions" -> prompts().equals(other.prompts());
+            case "piles" -> values.has(key) && values.distinctTexts(key).equals(other.values.distinctTexts(key));
             default ->
                 String.valueOf(values.table().get(key))
                         .equals(String.valueOf(other.values.table().get(key)));
         };
     }
 
-    public StudyDesign design() {
+    /** @param items how many the study has */
+    public StudyDesign design(int items) {
         values.allowOnly(KEYS);
-        TrialFormat format = format();
+        TrialFormat format = new FormatSettings(values).format(items);
         return new StudyDesign(
                 new Wording(
                         values.requiredText("title"),
                         values.text("instructions", ""),
                         values.text("consent", ""),
                         values.text("debrief", "")),
+                PageWords.read(values, valuesOf(values.table("words", "entries such as words.start = \"Los\""))),
+                FormField.readAll(
+                        values
+                                .list("form", TomlTable.class, List.of(), "entries that each start with [[form]]")
+                                .stream()
+                                .map(this::valuesOf)
+                                .toList()),
                 format,
-                prompts(format.task()),
-                quota(),
+                prompts(),
+                quota(format, items),
                 values.keyword("sampling", SamplingMethod.RANDOM),
                 new Admission(
                         values.whole("places", Admission.UNLIMITED, 0, Admission.UNLIMITED),
@@ -117,37 +124,7 @@ public final class StudyToml {
                 completion());
     }
 
-    private TrialFormat format() {
-        StudyTask task = values.keyword("task", StudyTask.TRIPLET);
-        return switch (task) {
-            case TRIPLET -> new TrialFormat(task, 2, 1, Scale.NONE);
-            case ODD_ONE_OUT -> new TrialFormat(task, 3, 1, Scale.NONE);
-            case RANKING -> {
-                int options = values.whole("options", 8, 2, MOST_OPTIONS);
-                yield new TrialFormat(task, options, values.whole("ranked", 2, 1, options), Scale.NONE);
-            }
-            case RATING -> new TrialFormat(task, 2, 0, scale());
-        };
-    }
-
-    private Scale scale() {
-        String range = "two rising whole numbers from 0 to " + (MOST_SCALE_POINTS - 1) + ", such as [1, 7]";
-        List<Long> limits = values.list("scale", Long.class, List.of(1L, 7L), range);
-        if (limits.size() != 2
-                || limits.get(0) < 0
-                || limits.get(0) >= limits.get(1)
-                || limits.get(1) >= MOST_SCALE_POINTS) {
-            throw values.problem("scale", "must be " + range + ".");
-        }
-        String words = "two texts, such as [\"Unlike\", \"Alike\"]";
-        List<String> ends = values.list("scale_ends", String.class, List.of("Not at all alike", "Very alike"), words);
-        if (ends.size() != 2) {
-            throw values.problem("scale_ends", "must be " + words + ".");
-        }
-        return new Scale(limits.get(0).intValue(), limits.get(1).intValue(), ends.get(0), ends.get(1));
-    }
-
-    private Map<String, String> prompts(StudyTask task) {
+    private Map<String, String> prompts() {
         Map<String, String> prompts = new LinkedHashMap<>();
         String wanted = "a list such as [{ name = \"style\", prompt = \"Which is closer in style?\" }]";
         for (TomlTable table : values.list("questions", TomlTable.class, List.of(), wanted)) {
@@ -159,19 +136,34 @@ public final class StudyToml {
             }
         }
         return prompts.isEmpty()
-                ? Map.of(Judgments.DEFAULT_QUESTION, task.plainPrompt())
+                ? Map.of(
+                        Judgments.DEFAULT_QUESTION,
+                        new FormatSettings(values).task().plainPrompt())
                 : Collections.unmodifiableMap(prompts);
     }
 
-    private Quota quota() {
+    /** Enough sorts or arrangements to show each item about once under each question. */
+    public int usualTrials(TrialFormat format, int items) {
+        return format.task().placesItems()
+                ? prompts().size() * Math.min(MOST_PLACINGS, (items + format.options() - 1) / format.options())
+                : 100;
+    }
+
+    private Quota quota(TrialFormat format, int items) {
         Quota quota = new Quota(
-                values.whole("trials", 100, 1, MOST_TRIALS),
+                values.whole("trials", usualTrials(format, items), 1, MOST_TRIALS),
                 values.whole("practice", 0, 0, MOST_TRIALS),
                 values.whole("catch", 0, 0, MOST_TRIALS),
                 values.share("test_share", 0),
                 values.share("repeat_share", 0));
         if (quota.testShare() + quota.repeatShare() > 1) {
             throw values.problem("test_share", "and the share of repeated trials add up to more than 1. Lower one.");
+        }
+        if (format.task().placesItems() && quota.catches() > 0) {
+            throw values.problem(
+                    "catch",
+                    "must be 0 for the task " + Keywords.of(format.task())
+                            + ", which has no catch trials. A trial takes minutes, so keep trials and practice low too.");
         }
         return quota;
     }

@@ -5,8 +5,10 @@ import static dev.opbn.datasets.internal.io.Words.quote;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.internal.io.Words;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlTable;
 
@@ -22,6 +24,31 @@ record TomlValues(TomlTable table, UnaryOperator<String> place) {
                 throw problem(key, "is not known here. Use one of: " + String.join(", ", keys) + ".");
             }
         }
+    }
+
+    boolean has(String key) {
+        return table.contains(List.of(key));
+    }
+
+    boolean flag(String key, boolean otherwise) {
+        return get(key, Boolean.class, otherwise, "true or false");
+    }
+
+    /** Empty if there is none. */
+    TomlTable table(String key, String wanted) {
+        return get(key, TomlTable.class, Toml.parse(""), wanted);
+    }
+
+    /** Two or more, for people to choose among. */
+    List<String> distinctTexts(String key) {
+        String wanted = "a list of two or more different texts, such as [\"Sweet\", \"Sour\"]";
+        List<String> texts = list(key, String.class, List.of(), wanted).stream()
+                .map(String::strip)
+                .toList();
+        if (texts.size() < 2 || texts.contains("") || Set.copyOf(texts).size() < texts.size()) {
+            throw problem(key, "must be " + wanted + ".");
+        }
+        return texts;
     }
 
     String text(String key, String otherwise) {

@@ -2,7 +2,6 @@ package dev.opbn.tools.collect.export;
 
 import dev.opbn.datasets.internal.io.CsvOutput;
 import dev.opbn.tools.collect.design.Keywords;
-import dev.opbn.tools.collect.design.StudyTask;
 import dev.opbn.tools.collect.design.TrialFormat;
 import dev.opbn.tools.collect.store.DrawnTrial;
 import dev.opbn.tools.collect.store.Participant;
@@ -10,11 +9,12 @@ import dev.opbn.tools.collect.store.StoredAnswer;
 import dev.opbn.tools.collect.store.StudySnapshot;
 import dev.opbn.tools.collect.store.TrialKind;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A row for each answer, in a layout that the readers of judgments know. They skip catch trials, which repeat an item. */
+/** A row for each answer, or for each item of a sort or an arrangement, in a layout that the readers of judgments know. They skip catch trials, which repeat an item. */
 public final class AnswerTable {
     private static final List<String> DETAILS = List.of(
             "question",
@@ -49,10 +49,14 @@ public final class AnswerTable {
     public void write(CsvOutput csv) {
         csv.row(Stream.of(layout(), DETAILS, links.names())
                 .flatMap(List::stream)
+                .distinct()
                 .toList());
-        for (StoredAnswer answer : answers) {
-            writeAnswer(csv, answer);
-            writeDetails(csv, answer);
+        for (int i = 0; i < answers.size(); i++) {
+            StoredAnswer answer = answers.get(i);
+            for (List<String> cells : rowsOf(answer, i + 1)) {
+                cells.forEach(csv::text);
+                writeDetails(csv, answer);
+            }
         }
         csv.flush();
     }
@@ -62,6 +66,8 @@ public final class AnswerTable {
             case TRIPLET -> List.of("anchor", "closer", "farther");
             case ODD_ONE_OUT -> List.of("a", "b", "c", "odd");
             case RATING -> List.of("a", "b", "similarity");
+            case SORT -> List.of("annotator", "sort", "item", "pile");
+            case ARRANGEMENT -> List.of("annotator", "arrangement", "item", "x", "y");
             case RANKING ->
                 IntStream.rangeClosed(0, format.options())
                         .mapToObj(i -> i == 0
@@ -71,25 +77,34 @@ public final class AnswerTable {
         };
     }
 
-    private void writeAnswer(CsvOutput csv, StoredAnswer answer) {
+    /** @param number tells this answer's rows from those of every other */
+    private List<List<String>> rowsOf(StoredAnswer answer, int number) {
+        List<String> shown = study.idsOf(answer.trial().lineup().items());
         List<String> ordered = study.idsInOrder(answer);
-        if (format.task() == StudyTask.ODD_ONE_OUT) {
-            study.idsOf(answer.trial().lineup().items()).forEach(csv::text);
-            csv.text(ordered.get(0));
-        } else {
-            ordered.forEach(csv::text);
-        }
-        if (format.task() == StudyTask.RATING) {
-            csv.text(ExportCells.number(answer.reply().rating()));
-        }
+        return switch (format.task()) {
+            case TRIPLET, RANKING -> List.of(ordered);
+            case ODD_ONE_OUT -> List.of(joined(shown, List.of(ordered.get(0))));
+            case RATING ->
+                List.of(joined(shown, List.of(ExportCells.number(answer.reply().rating()))));
+            case SORT, ARRANGEMENT ->
+                PlacingRows.of(Objects.requireNonNull(answer.reply().placing()), shown).stream()
+                        .map(cells -> joined(List.of(study.authorOf(answer).id(), String.valueOf(number)), cells))
+                        .toList();
+        };
+    }
+
+    private static List<String> joined(List<String> first, List<String> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 
     private void writeDetails(CsvOutput csv, StoredAnswer answer) {
         DrawnTrial trial = answer.trial();
         Participant person = study.authorOf(answer);
-        csv.text(trial.lineup().question())
-                .text(person.id())
-                .text(Keywords.of(trial.kind()))
+        csv.text(trial.lineup().question());
+        if (!format.task().placesItems()) {
+            csv.text(person.id());
+        }
+        csv.text(Keywords.of(trial.kind()))
                 .text(Keywords.of(trial.sampler()))
                 .text(side(answer.reply().choice()))
                 .text(ExportCells.number(answer.reply().milliseconds()))
@@ -104,7 +119,7 @@ public final class AnswerTable {
         return switch (format.task()) {
             case TRIPLET -> List.of("left", "right").get(choice.get(0));
             case ODD_ONE_OUT -> List.of("left", "middle", "right").get(choice.get(0));
-            case RANKING, RATING ->
+            case RANKING, RATING, SORT, ARRANGEMENT ->
                 choice.stream().map(position -> String.valueOf(position + 1)).collect(Collectors.joining(" "));
         };
     }

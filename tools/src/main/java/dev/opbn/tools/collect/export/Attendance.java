@@ -7,6 +7,7 @@ import dev.opbn.tools.collect.store.TrialKind;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -14,10 +15,16 @@ import java.util.stream.Collectors;
  * How one person went through the study.
  *
  * @param medianMilliseconds of the answers that count; NaN if there are none
+ * @param sameAnswerShare of the answers that count, the share with their commonest side or rating; NaN if the task has neither
  * @param taken from the start to the last answer
  */
 public record Attendance(
-        Participant person, int catches, int catchesPassed, double medianMilliseconds, Duration taken) {
+        Participant person,
+        int catches,
+        int catchesPassed,
+        double medianMilliseconds,
+        double sameAnswerShare,
+        Duration taken) {
     public static List<Attendance> ofEveryone(StudySnapshot study) {
         Map<Long, List<StoredAnswer>> byPerson = study.answers().stream()
                 .collect(Collectors.groupingBy(answer -> answer.trial().participant()));
@@ -42,6 +49,29 @@ public record Attendance(
                 ? person.started()
                 : answers.get(answers.size() - 1).time();
         int passed = (int) catches.stream().filter(Boolean::booleanValue).count();
-        return new Attendance(person, catches.size(), passed, median, Duration.between(person.started(), last));
+        return new Attendance(
+                person,
+                catches.size(),
+                passed,
+                median,
+                sameAnswerShare(answers),
+                Duration.between(person.started(), last));
+    }
+
+    private static double sameAnswerShare(List<StoredAnswer> answers) {
+        LongSummaryStatistics counts = answers.stream()
+                .filter(answer ->
+                        answer.trial().kind().isEvidence() && answer.reply().placing() == null)
+                .map(StoredAnswer::reply)
+                .collect(Collectors.groupingBy(
+                        reply -> reply.choice().isEmpty()
+                                ? reply.rating()
+                                : (double) reply.choice().get(0),
+                        Collectors.counting()))
+                .values()
+                .stream()
+                .mapToLong(Long::longValue)
+                .summaryStatistics();
+        return counts.getCount() == 0 ? Double.NaN : (double) counts.getMax() / (double) counts.getSum();
     }
 }

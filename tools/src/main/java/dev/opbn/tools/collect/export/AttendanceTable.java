@@ -1,29 +1,22 @@
 package dev.opbn.tools.collect.export;
 
 import dev.opbn.datasets.internal.io.CsvOutput;
+import dev.opbn.tools.collect.design.FormField;
 import dev.opbn.tools.collect.store.Participant;
 import dev.opbn.tools.collect.store.StudySnapshot;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A row for each person who started: what a researcher needs in order to pay them. */
+/** A row for each person who started: what a researcher needs in order to pay them, and their questionnaire. */
 public final class AttendanceTable {
-    private static final List<String> COLUMNS = List.of(
-            "annotator",
-            "finished",
-            "answered",
-            "planned",
-            "catch_trials",
-            "catch_trials_passed",
-            "median_milliseconds",
-            "started",
-            "seconds");
 
     private AttendanceTable() {}
 
     public static void write(StudySnapshot study, CsvOutput csv) {
         LinkColumns links = new LinkColumns(study.people().values());
-        csv.row(Stream.concat(COLUMNS.stream(), links.names().stream()).toList());
+        csv.row(Stream.of(FormField.ATTENDANCE_COLUMNS, links.names(), study.form())
+                .flatMap(List::stream)
+                .toList());
         for (Attendance attendance : Attendance.ofEveryone(study)) {
             Participant person = attendance.person();
             csv.text(person.id())
@@ -34,8 +27,11 @@ public final class AttendanceTable {
                     .number(attendance.catchesPassed())
                     .text(ExportCells.number(attendance.medianMilliseconds()))
                     .text(ExportCells.time(person.started()))
-                    .number(attendance.taken().toSeconds())
-                    .row(links.of(person));
+                    .number(attendance.taken().toSeconds());
+            links.of(person).forEach(csv::text);
+            csv.row(study.form().stream()
+                    .map(name -> person.form().getOrDefault(name, ""))
+                    .toList());
         }
         csv.flush();
     }

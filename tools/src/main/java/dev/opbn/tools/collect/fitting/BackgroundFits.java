@@ -1,6 +1,7 @@
 package dev.opbn.tools.collect.fitting;
 
 import dev.opbn.Trainer;
+import dev.opbn.analysis.Person;
 import dev.opbn.tools.collect.design.SamplingMethod;
 import dev.opbn.tools.collect.folder.OpenStudy;
 import dev.opbn.tools.collect.sampling.LineupSource;
@@ -19,16 +20,19 @@ import org.jspecify.annotations.Nullable;
 public final class BackgroundFits implements LineupSource, AutoCloseable {
     private final Repeater fitting = new Repeater("opbn-fit");
     private final Repeater suggesting = new Repeater("opbn-suggest");
+    private final Repeater screening = new Repeater("opbn-screen");
     private final Random seeds = new Random();
     private final StudyFacts facts;
     private final Refitter refitter;
     private final SuggestionQueue queue = new SuggestionQueue();
+    private final Screener screener = new Screener();
     private @Nullable LiveFit lastAsked;
 
     public BackgroundFits(OpenStudy study, Committer store, Trainer trainer) {
         this.facts = study.facts();
         this.refitter = new Refitter(study, store, trainer);
         fitting.start(refitter::refitIfDue);
+        screening.start(screener::screenIfDue);
         if (study.design().sampling() == SamplingMethod.ADAPTIVE) {
             suggesting.start(this::refillIfDue);
         }
@@ -48,9 +52,18 @@ public final class BackgroundFits implements LineupSource, AutoCloseable {
         return refitter.latest();
     }
 
+    /** The verdicts on those whom a fit has seen. */
+    public List<Person> people() {
+        return latest().map(screener::peopleOf).orElse(List.of());
+    }
+
     /** Why the last fit, or the asking for its suggestions, failed. */
     public Optional<String> failure() {
         return fitting.failure().or(suggesting::failure);
+    }
+
+    public Optional<String> screeningFailure() {
+        return screening.failure();
     }
 
     private boolean refillIfDue() {
@@ -66,6 +79,7 @@ public final class BackgroundFits implements LineupSource, AutoCloseable {
 
     @Override
     public void close() {
+        screening.close();
         suggesting.close();
         fitting.close();
     }

@@ -6,10 +6,12 @@ import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.evaluation.Estimate;
 import dev.opbn.evaluation.Score;
+import dev.opbn.tools.collect.design.StudyTask;
 import dev.opbn.tools.collect.design.TrialFormat;
 import dev.opbn.tools.collect.folder.OpenStudy;
 import dev.opbn.tools.collect.store.FitScore;
 import dev.opbn.tools.collect.store.Lineup;
+import dev.opbn.tools.collect.store.Stimulus;
 import dev.opbn.tools.collect.store.StudyFacts;
 import dev.opbn.tools.report.Report;
 import java.nio.file.Path;
@@ -17,28 +19,29 @@ import java.util.List;
 import java.util.Optional;
 
 /** A model of a running study, and the answers that it was trained and scored on. */
-public record LiveFit(Model model, Judgments.Split answers) {
+public record LiveFit(Model model, StudyEvidence answers) {
     private static final int FEWEST_SCORED = 10;
 
-    /** The page of the model's report, which is scored on the held-out answers. */
+    /** The page that {@code opbn report} writes for this model and these answers. */
     public String report(OpenStudy study) {
-        Path images = study.facts().showsImages() ? study.folder().items() : null;
-        Items items = images == null ? null : Items.read(images, model.itemOptions());
-        return Report.html(model, items, images, answers.heldOut().size() == 0 ? null : answers.heldOut());
+        Stimulus.Media media = study.facts().media();
+        Path files = media == Stimulus.Media.TEXT ? null : study.folder().items();
+        Items items = media == Stimulus.Media.IMAGE ? Items.read(study.folder().items(), model.itemOptions()) : null;
+        return Report.html(model, items, files, answers.all());
     }
 
     /** Empty while too few answers are held out. */
-    Optional<FitScore> score() {
+    Optional<FitScore> score(StudyTask task) {
         Judgments heldOut = answers.heldOut();
         Judgments scored = heldOut.select(
                 row -> model.questions().contains(heldOut.questions().get(heldOut.question(row))));
-        if (scored.size() < FEWEST_SCORED) {
+        if (scored.size() < (task.placesItems() ? 1 : FEWEST_SCORED)) {
             return Optional.empty();
         }
         Score score = model.embedding().evaluate(scored).overall();
         Estimate figure = score.headline();
         return Optional.of(new FitScore(
-                        answers.training().size(), score.answers(), figure.value(), figure.low(), figure.high()))
+                        model.summary().answers(), score.answers(), figure.value(), figure.low(), figure.high()))
                 .filter(point -> !Double.isNaN(point.score()));
     }
 

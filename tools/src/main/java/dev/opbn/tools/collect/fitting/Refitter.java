@@ -3,7 +3,7 @@ package dev.opbn.tools.collect.fitting;
 import dev.opbn.Model;
 import dev.opbn.Trainer;
 import dev.opbn.datasets.Items;
-import dev.opbn.datasets.Judgments;
+import dev.opbn.tools.collect.design.StudyTask;
 import dev.opbn.tools.collect.folder.OpenStudy;
 import dev.opbn.tools.collect.store.AnswerRows;
 import dev.opbn.tools.collect.store.Committer;
@@ -12,21 +12,23 @@ import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Fits a study's model again as its answers grow, and scores it. One thread fits, and any may ask for the latest. */
+/** Fits a study's model afresh as its answers grow, and scores it. One thread fits, and any may ask for the latest. */
 final class Refitter {
+    /** Unless the answers have grown by a tenth, a fit waits this many times as long as the last took, up to a limit. */
+    private static final int REST = 10;
+
     private static final Duration LONGEST_LAG = Duration.ofSeconds(20);
     private static final double GROWTH = 1.1;
     private static final int FEWEST_ANSWERS = 30;
 
-    /** An update keeps the older model's settings, and those that suited a few answers do not suit many. */
-    private static final int GROWTH_BEFORE_FRESH_FIT = 3;
+    private static final int FEWEST_PLACINGS = 3;
 
     private final OpenStudy study;
     private final Committer store;
     private final Trainer trainer;
     private long answersAtLastTry;
-    private long nanosAtLastTry;
-    private long answersAtFreshFit;
+    private long nanosWhenRested = System.nanoTime();
+
     private volatile @Nullable LiveFit latest;
 
     Refitter(OpenStudy study, Committer store, Trainer trainer) {
@@ -46,34 +48,33 @@ final class Refitter {
             return false;
         }
         answersAtLastTry = stored;
-        nanosAtLastTry = System.nanoTime();
+        long began = System.nanoTime();
         StudySnapshot snapshot = study.folder().database().read(StudySnapshot::read);
-        Judgments.Split answers =
-                StudyEvidence.of(snapshot, study.design().quota().testShare() > 0);
-        if (answers.training().size() < FEWEST_ANSWERS) {
+        StudyTask task = study.design().format().task();
+        long evidence = snapshot.answers().stream()
+                .filter(answer -> answer.trial().kind().isEvidence())
+                .count();
+        if (evidence < (task.placesItems() ? FEWEST_PLACINGS : FEWEST_ANSWERS)) {
             return false;
         }
-        LiveFit fit = new LiveFit(train(answers.training()), answers);
-        fit.score().ifPresent(score -> store.commit(score::store));
+        StudyEvidence answers = StudyEvidence.of(snapshot);
+        LiveFit fit = new LiveFit(train(answers), answers);
+        fit.score(task).ifPresent(score -> store.commit(score::store));
         fit.model().save(study.folder().model());
         latest = fit;
+        nanosWhenRested = System.nanoTime() + Math.min(REST * (System.nanoTime() - began), LONGEST_LAG.toNanos());
         return true;
     }
 
     private boolean isDue(long stored) {
         return stored > answersAtLastTry
-                && (stored >= GROWTH * (double) answersAtLastTry
-                        || System.nanoTime() - nanosAtLastTry > LONGEST_LAG.toNanos());
+                && (stored >= GROWTH * (double) answersAtLastTry || System.nanoTime() - nanosWhenRested > 0);
     }
 
-    private Model train(Judgments answers) {
+    private Model train(StudyEvidence answers) {
         Items items = Items.ofIds(study.facts().ids());
-        LiveFit last = latest;
-        if (last != null && answers.size() < GROWTH_BEFORE_FRESH_FIT * answersAtFreshFit) {
-            return trainer.from(last.model()).train(items, answers);
-        }
-        Model fresh = trainer.train(items, answers);
-        answersAtFreshFit = answers.size();
-        return fresh;
+        return answers.heldOut().size() == 0
+                ? trainer.train(items, answers.training())
+                : trainer.train(items, answers.training(), answers.heldOut());
     }
 }

@@ -2,14 +2,12 @@ package dev.opbn.tools.collect.folder;
 
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.internal.io.AtomicFile;
+import dev.opbn.tools.collect.common.Secrets;
 import dev.opbn.tools.collect.store.Stimulus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 
@@ -23,7 +21,7 @@ record ItemFiles(Path folder) {
         }
         Files.createDirectories(file.getParent());
         AtomicFile.write(file, out -> out.write(content));
-        return sha256(content);
+        return Secrets.sha256(content);
     }
 
     void requireUnchanged(List<Stimulus> items) {
@@ -38,17 +36,10 @@ record ItemFiles(Path folder) {
 
     private boolean isUnchanged(Stimulus item) {
         try {
-            return sha256(Files.readAllBytes(folder.resolve(item.file()))).equals(item.sha256());
+            return Secrets.sha256(Files.readAllBytes(folder.resolve(item.file())))
+                    .equals(item.sha256());
         } catch (IOException unreadable) {
             return false;
-        }
-    }
-
-    private static String sha256(byte[] content) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content));
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("Every JVM has SHA-256", e);
         }
     }
 }

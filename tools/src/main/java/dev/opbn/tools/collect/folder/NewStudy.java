@@ -24,7 +24,7 @@ public record NewStudy(
 
     /** Checks all that opening it will check, and then makes the study whole. A design that is there already stays. */
     public void makeIn(StudyFolder folder) {
-        StudyDesign design = toml.design();
+        StudyDesign design = toml.design(items.ids().size());
         OpenStudy.requireEnoughItems(design, items.ids().size());
         if (design.sampling() == SamplingMethod.FIXED) {
             lengthOf(list == null ? folder.list() : list, design, items);

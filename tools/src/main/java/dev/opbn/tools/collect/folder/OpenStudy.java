@@ -20,8 +20,9 @@ import java.util.List;
 public record OpenStudy(StudyFolder folder, StudyDesign design, StudyFacts facts, List<Lineup> list) {
     /** The caller holds the folder's lock. */
     public static OpenStudy open(StudyFolder folder) {
-        StudyDesign design = StudyToml.read(folder.toml()).design();
+
         StudyFacts stored = folder.database().read(StudyFacts::read);
+        StudyDesign design = StudyToml.read(folder.toml()).design(stored.items().size());
         requireEnoughItems(design, stored.items().size());
         new ItemFiles(folder.items()).requireUnchanged(stored.items());
         List<Lineup> list = design.sampling() == SamplingMethod.FIXED

@@ -38,10 +38,10 @@ public record StudyFolder(Path path) {
         return List.of(items(), list(), toml(), database().file());
     }
 
-    /** What no output may replace: the parts, and the files that SQLite keeps beside its own. */
+    /** What no output may replace: the parts, and the files beside the database. */
     public List<Path> files() {
-        Stream<Path> logs =
-                Stream.of("-wal", "-shm").map(end -> Path.of(database().file() + end));
+        Stream<Path> logs = Stream.of("-wal", "-shm", "-confirmed")
+                .map(end -> Path.of(database().file() + end));
         return Stream.of(parts().stream(), logs, Stream.of(items().resolve(TextStimuli.FILE)))
                 .flatMap(files -> files)
                 .toList();

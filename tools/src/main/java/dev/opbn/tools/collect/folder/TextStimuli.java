@@ -69,7 +69,8 @@ record TextStimuli(Path path, Map<String, String> texts) implements StimulusSour
         csv.flush();
         String sha256 = new ItemFiles(folder).add(FILE, bytes.toByteArray());
         return texts.entrySet().stream()
-                .map(text -> new Stimulus(text.getKey(), text.getValue(), Double.NaN, FILE, sha256))
+                .map(text -> new Stimulus(
+                        text.getKey(), Stimulus.Media.TEXT, text.getValue(), Double.NaN, false, FILE, sha256))
                 .toList();
     }
 }

@@ -29,7 +29,7 @@ final class Admissions {
 
     void admitNewcomer(ParticipantRows people, Instant now) {
         if (!hasRoom(people, now)) {
-            throw new RequestRefused(Reason.FORBIDDEN, "All the places in this study are taken.");
+            throw new RequestRefused(Reason.FULL, "All the places in this study are taken.");
         }
         Instant minuteAgo = now.minus(Duration.ofMinutes(1));
         while (!lastMinutesArrivals.isEmpty() && lastMinutesArrivals.getFirst().isBefore(minuteAgo)) {
@@ -44,7 +44,7 @@ final class Admissions {
     void readmit(Participant person, ParticipantRows people, Instant now) {
         if (!hasRoom(people, now)) {
             throw new RequestRefused(
-                    Reason.FORBIDDEN,
+                    Reason.PLACE_LOST,
                     "Your place was given up while you were away, and the study is now full. Your answers are saved.");
         }
         people.renewPlace(person, now);

@@ -4,10 +4,14 @@ package dev.opbn.tools.collect.participation;
 public final class RequestRefused extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    /** Why, as an HTTP status. */
+    /** Why. A front end gets the name, so that it can say so in its own words. */
     public enum Reason {
         MALFORMED(400),
+        BAD_LINK(400),
         FORBIDDEN(403),
+        FULL(403),
+        PLACE_LOST(403),
+        TOOK_PART(403),
         UNKNOWN(404),
         CONFLICT(409),
         TOO_LARGE(413),
@@ -25,6 +29,10 @@ public final class RequestRefused extends RuntimeException {
     public RequestRefused(Reason reason, String message) {
         super(message);
         this.reason = reason;
+    }
+
+    public Reason reason() {
+        return reason;
     }
 
     public int status() {

@@ -11,13 +11,14 @@ public record AnswerRows(Sql sql) {
     /** Also moves the person on to their next trial. */
     public void add(DrawnTrial trial, Reply reply, Instant now) {
         sql.update(
-                "INSERT INTO answer VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO answer VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
                 trial.participant(),
                 trial.position(),
                 JsonCells.write(reply.choice()),
                 reply.rating(),
                 reply.milliseconds(),
-                now.toEpochMilli());
+                now.toEpochMilli(),
+                reply.placing() == null ? null : JsonCells.write(reply.placing()));
         sql.update("UPDATE participant SET answered = answered + 1 WHERE number = ?", trial.participant());
     }
 
@@ -41,9 +42,11 @@ public record AnswerRows(Sql sql) {
     }
 
     private static Reply reply(ResultSet row) throws SQLException {
+        String placing = row.getString("placing");
         return new Reply(
                 JsonCells.read(row.getString("choice"), JsonCells.NUMBERS),
                 Sql.numberOrNaN(row, "rating"),
+                placing == null ? null : JsonCells.read(placing, JsonCells.PLACING),
                 Sql.numberOrNaN(row, "milliseconds"));
     }
 }

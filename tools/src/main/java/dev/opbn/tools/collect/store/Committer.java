@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 
 /**
  * Runs work on the database, one piece at a time, and returns only once it is on the disk. All that is waiting shares a
@@ -15,6 +16,8 @@ import java.util.function.Function;
 public final class Committer implements AutoCloseable {
     private final BlockingQueue<Pending<?>> waiting = new LinkedBlockingQueue<>();
     private final Sql sql;
+    private final LongConsumer tally;
+    private long tallied = -1;
 
     private record Pending<T>(Function<Sql, T> work, CompletableFuture<T> outcome) {
         /** Does the work, and returns the way to tell its outcome, which must wait for the commit. */
@@ -37,7 +40,17 @@ public final class Committer implements AutoCloseable {
     private boolean closed;
 
     public Committer(Database database) {
-        sql = database.openForWriting();
+        this(database.openForWriting(), database.tally()::write);
+    }
+
+    /** Leaves the study's files as they are. */
+    public static Committer forPreview(Database database) {
+        return new Committer(database.openForPreview(), answers -> {});
+    }
+
+    private Committer(Sql sql, LongConsumer tally) {
+        this.sql = sql;
+        this.tally = tally;
         thread.setDaemon(true);
         thread.start();
     }
@@ -73,8 +86,14 @@ public final class Committer implements AutoCloseable {
     private void commitWaiting(List<Pending<?>> batch) {
         waiting.drainTo(batch);
         try {
-            sql.atomically(() -> batch.stream().map(pending -> pending.run(sql)).toList())
-                    .forEach(Runnable::run);
+            List<Runnable> outcomes = sql.atomically(
+                    () -> batch.stream().map(pending -> pending.run(sql)).toList());
+            long answers = new AnswerRows(sql).count();
+            if (answers != tallied) {
+                tally.accept(answers);
+                tallied = answers;
+            }
+            outcomes.forEach(Runnable::run);
         } catch (RuntimeException | Error failure) {
             batch.forEach(pending -> pending.outcome().completeExceptionally(failure));
         }

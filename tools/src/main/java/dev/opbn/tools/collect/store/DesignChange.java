@@ -3,6 +3,7 @@ package dev.opbn.tools.collect.store;
 import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.InputException;
+import dev.opbn.tools.collect.design.FormField;
 import dev.opbn.tools.collect.design.StudyDesign;
 import dev.opbn.tools.collect.design.TrialFormat;
 import java.nio.file.Path;
@@ -34,6 +35,7 @@ public final class DesignChange {
             return sql.atomically(() -> {
                 change.adoptFormat();
                 change.adoptQuestions();
+                change.adoptForm();
                 return StudyFacts.read(sql);
             });
         }
@@ -75,6 +77,21 @@ public final class DesignChange {
                 design.prompts().containsKey(name) ? name : design.questions().get(0);
         sql.update(WITHDRAW + ", question = ? WHERE question = ?", successor, name);
         sql.update("DELETE FROM question WHERE name = ?", name);
+    }
+
+    /** An entry that was answered keeps its column when it is no longer asked. */
+    private void adoptForm() {
+        sql.update("DELETE FROM form_field WHERE name NOT IN (SELECT key FROM participant, json_each(form))");
+        for (FormField field : design.form()) {
+            sql.update("INSERT OR IGNORE INTO form_field VALUES (NULL, ?, ?)", field.name(), field.prompt());
+            String asked = sql.first(
+                            row -> row.getString("prompt"), "SELECT * FROM form_field WHERE name = ?", field.name())
+                    .orElseThrow();
+            if (!asked.equals(field.prompt())) {
+                throw refusal("there are stored answers to the form's " + quote(field.name()) + " with the prompt \""
+                        + asked + "\"");
+            }
+        }
     }
 
     private InputException refusal(String reason) {

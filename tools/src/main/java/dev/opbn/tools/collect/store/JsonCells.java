@@ -12,6 +12,8 @@ final class JsonCells {
     static final TypeReference<List<Integer>> NUMBERS = new TypeReference<>() {};
     static final TypeReference<Map<String, String>> TEXTS = new TypeReference<>() {};
 
+    static final TypeReference<List<String>> NAMES = new TypeReference<>() {};
+    static final TypeReference<Placing> PLACING = new TypeReference<>() {};
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private JsonCells() {}

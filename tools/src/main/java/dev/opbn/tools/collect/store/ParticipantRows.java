@@ -26,19 +26,33 @@ public record ParticipantRows(Sql sql) {
                 "SELECT count(*) FROM participant WHERE answered = planned OR active >= ?", time.toEpochMilli());
     }
 
-    public Participant add(String id, Map<String, String> link, int planned, Instant now) {
+    public Participant add(String id, Map<String, String> link, List<PlannedTrial> plan, Instant now) {
         sql.update(
-                "INSERT INTO participant VALUES (NULL, ?, ?, ?, ?, ?, 0)",
+                "INSERT INTO participant VALUES (NULL, ?, ?, ?, ?, ?, 0, ?, '{}')",
                 id,
                 JsonCells.write(link),
                 now.toEpochMilli(),
                 now.toEpochMilli(),
-                planned);
+                plan.size(),
+                plan.stream()
+                        .filter(trial -> trial.kind() == TrialKind.PRACTICE)
+                        .count());
         return find(id).orElseThrow();
     }
 
     public void renewPlace(Participant person, Instant now) {
         sql.update("UPDATE participant SET active = ? WHERE number = ?", now.toEpochMilli(), person.number());
+    }
+
+    public void replaceLink(Participant person, Map<String, String> link) {
+        sql.update("UPDATE participant SET link = ? WHERE number = ?", JsonCells.write(link), person.number());
+    }
+
+    public void addToForm(Participant person, Map<String, String> answers) {
+        sql.update(
+                "UPDATE participant SET form = json_patch(form, ?) WHERE number = ?",
+                JsonCells.write(answers),
+                person.number());
     }
 
     private static Participant read(ResultSet row) throws SQLException {
@@ -49,6 +63,8 @@ public record ParticipantRows(Sql sql) {
                 Instant.ofEpochMilli(row.getLong("started")),
                 Instant.ofEpochMilli(row.getLong("active")),
                 row.getInt("planned"),
-                row.getInt("answered"));
+                row.getInt("answered"),
+                row.getInt("practice"),
+                JsonCells.read(row.getString("form"), JsonCells.TEXTS));
     }
 }

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConnection;
+import org.sqlite.SQLiteErrorCode;
 
 /** One connection, for one thread at a time. Values are always bound, and failures are {@link StoreException}s. */
 public final class Sql implements AutoCloseable {
@@ -49,6 +51,18 @@ public final class Sql implements AutoCloseable {
     void script(String statements) {
         try (Statement statement = connection.createStatement()) {
             statement.executeUpdate(statements);
+        } catch (SQLException e) {
+            throw new StoreException(e);
+        }
+    }
+
+    /** Replaces all that this database holds by another's content. */
+    void restoreFrom(String address) {
+        try {
+            int result = connection.unwrap(SQLiteConnection.class).getDatabase().restore("main", address, null);
+            if (result != SQLiteErrorCode.SQLITE_OK.code) {
+                throw new SQLException("It could not be copied", null, result);
+            }
         } catch (SQLException e) {
             throw new StoreException(e);
         }

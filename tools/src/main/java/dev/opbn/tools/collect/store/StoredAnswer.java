@@ -28,6 +28,7 @@ public record StoredAnswer(DrawnTrial trial, Reply reply, Instant time) {
             case TRIPLET, RANKING -> items.get(0).equals(items.get(1));
             case ODD_ONE_OUT -> items.get(1).equals(items.get(2));
             case RATING -> reply.rating() >= scale.highest() - (scale.highest() - scale.lowest()) / 4.0;
+            case SORT, ARRANGEMENT -> throw new IllegalStateException("The task has no catch trials");
         };
     }
 }

@@ -1,7 +1,8 @@
 package dev.opbn.tools.collect.web;
 
 import dev.opbn.datasets.internal.io.CsvOutput;
-import dev.opbn.tools.collect.Bundled;
+import dev.opbn.tools.collect.common.Bundled;
+import dev.opbn.tools.collect.common.Secrets;
 import dev.opbn.tools.collect.export.AnswerTable;
 import dev.opbn.tools.collect.export.AttendanceTable;
 import dev.opbn.tools.collect.fitting.LiveFit;
@@ -13,15 +14,11 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.Header;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 
 /** The researcher's page and its downloads, each behind the study's token. */
 final class DashboardRoutes {
-    private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/dist/d3.min.js";
-    private static final String JAVASCRIPT = "text/javascript; charset=utf-8";
 
     private final OpenStudy study;
     private final DashboardStatus status;
@@ -34,16 +31,17 @@ final class DashboardRoutes {
     void addTo(RoutesConfig routes) {
         String page = Bundled.text("web/dashboard.html");
         routes.get("/dashboard", guarded(request -> request.html(page)));
-        routes.get(
-                "/assets/d3.min.js", request -> request.contentType(JAVASCRIPT).result(Bundled.text(D3)));
+
         routes.get("/dashboard/status", guarded(request -> request.json(status.now())));
         routes.get("/dashboard/report", guarded(this::report));
-        addDownload(routes, "answers.csv", (snapshot, csv) -> new AnswerTable(snapshot, false).write(csv));
-        addDownload(routes, "people.csv", AttendanceTable::write);
+        addDownload(
+                routes, "answers.csv", "answers.csv", (snapshot, csv) -> new AnswerTable(snapshot, false).write(csv));
+        addDownload(routes, "people.csv", "participants.csv", AttendanceTable::write);
     }
 
-    private void addDownload(RoutesConfig routes, String name, BiConsumer<StudySnapshot, CsvOutput> table) {
-        routes.get("/dashboard/" + name, guarded(request -> {
+    private void addDownload(
+            RoutesConfig routes, String route, String name, BiConsumer<StudySnapshot, CsvOutput> table) {
+        routes.get("/dashboard/" + route, guarded(request -> {
             StudySnapshot snapshot = study.folder().database().read(StudySnapshot::read);
             request.contentType("text/csv; charset=utf-8")
                     .header(Header.CONTENT_DISPOSITION, "attachment; filename=" + name);
@@ -60,10 +58,10 @@ final class DashboardRoutes {
     }
 
     private Handler guarded(Handler handler) {
-        byte[] token = study.facts().token().getBytes(StandardCharsets.UTF_8);
+
         return request -> {
             String given = Objects.requireNonNullElse(request.queryParam("token"), "");
-            if (!MessageDigest.isEqual(token, given.getBytes(StandardCharsets.UTF_8))) {
+            if (!Secrets.match(study.facts().token(), given)) {
                 throw new RequestRefused(
                         Reason.FORBIDDEN, "The dashboard needs the token that was printed when the server started.");
             }

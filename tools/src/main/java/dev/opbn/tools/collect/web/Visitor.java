@@ -20,8 +20,15 @@ record Visitor(String id, Map<String, String> link) {
     private static final int LONGEST_PARAMETER = 1000;
     private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
-    /** Everyone who came by such a link would be one person. */
-    private static final Pattern UNFILLED = Pattern.compile("\\{\\{.*PROLIFIC_PID.*}}|\\$\\{workerId}");
+    /** How recruiting sites, survey tools and scripts spell an id that they did not fill in. All who came by it would be one person. */
+    private static final Pattern UNFILLED = Pattern.compile(
+            String.join(
+                    "|",
+                    "(?!\\{[\\da-f-]{32,36}}$).*\\{.*}.*",
+                    ".*%|%.*|.*\\uFFFD.*",
+                    "\\[.*]|<+[a-z_ -]{2,}>+|\\$\\w+|__\\w+__|#+\\w+#+|\\*\\|.*\\|\\*",
+                    "undefined|null|nan|prolific_pid|survey_code|workerId"),
+            Pattern.CASE_INSENSITIVE);
 
     static Visitor of(Map<String, List<String>> query) {
         Map<String, String> link = new LinkedHashMap<>();
@@ -31,7 +38,7 @@ record Visitor(String id, Map<String, String> link) {
                 .filter(link::containsKey)
                 .findFirst()
                 .map(link::remove)
-                .orElseThrow(() -> malformed("The address has no participant=ID."));
+                .orElseThrow(() -> malformed("The address has no participant=ID, or the id is empty."));
         if (link.size() > MOST_PARAMETERS) {
             throw malformed("The link has more than " + MOST_PARAMETERS + " parameters besides the id.");
         }
@@ -58,6 +65,6 @@ record Visitor(String id, Map<String, String> link) {
     }
 
     private static RequestRefused malformed(String message) {
-        return new RequestRefused(Reason.MALFORMED, message);
+        return new RequestRefused(Reason.BAD_LINK, message);
     }
 }

@@ -1,17 +1,13 @@
 package dev.opbn.tools.collect.web;
 
+import dev.opbn.tools.collect.common.Bundled;
 import dev.opbn.tools.collect.fitting.BackgroundFits;
 import dev.opbn.tools.collect.folder.OpenStudy;
-import dev.opbn.tools.collect.participation.Participation;
-import dev.opbn.tools.collect.participation.RequestRefused;
-import dev.opbn.tools.collect.store.StoreException;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
-import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
-import io.javalin.http.HttpStatus;
 import io.javalin.plugin.bundled.CorsPluginConfig;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -24,7 +20,8 @@ import org.eclipse.jetty.server.ServerConnector;
 /** Serves a study over HTTP. */
 public final class WebServer implements AutoCloseable {
     /** The pages load nothing from elsewhere, and run no script that is written into them. */
-    private static final String CONTENT_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'";
+    private static final String CONTENT_POLICY =
+            "default-src 'self'; img-src 'self' data: blob:; media-src 'self' blob:; base-uri 'none'";
 
     private final Javalin javalin;
 
@@ -32,21 +29,21 @@ public final class WebServer implements AutoCloseable {
     public WebServer(
             Listener listener,
             OpenStudy study,
-            Participation participation,
+            Entrances entrances,
             BackgroundFits fits,
             InstantSource clock,
             Consumer<String> warnings) {
         Incidents incidents = new Incidents(warnings, clock);
-        ItemRoutes items = new ItemRoutes(study);
+
         javalin = Javalin.start(config -> {
             listenOn(listener, config);
             addAssets(config);
             allowOtherFrontEnds(config);
             config.routes.before(WebServer::addSafeHeaders);
-            items.addTo(config.routes);
-            new ParticipantRoutes(study, items, participation).addTo(config.routes);
+            config.jetty.modifyServer(server -> server.setHandler(new ItemServer(study, incidents)));
+            new ParticipantRoutes(study, entrances).addTo(config.routes);
             new DashboardRoutes(new DashboardStatus(study, fits, incidents, clock)).addTo(config.routes);
-            explainFailures(config.routes, incidents);
+            Failures.explain(config, incidents);
         });
     }
 
@@ -66,7 +63,17 @@ public final class WebServer implements AutoCloseable {
         });
     }
 
+    /** The pages share their helpers, and the dashboard its charts' library, with the report. */
     private static void addAssets(JavalinConfig config) {
+        Map.of(
+                        "/assets/js/dom.js",
+                        "/dev/opbn/tools/report/js/parts/dom.js",
+                        "/assets/d3.min.js",
+                        "/META-INF/resources/webjars/d3/7.9.0/dist/d3.min.js")
+                .forEach((route, file) -> config.routes.get(
+                        route,
+                        request -> request.contentType("text/javascript; charset=utf-8")
+                                .result(Bundled.text(file))));
         config.staticFiles.add(files -> {
             files.hostedPath = "/assets";
             files.directory = "/dev/opbn/tools/collect/web/assets";
@@ -87,19 +94,6 @@ public final class WebServer implements AutoCloseable {
                 .header(Header.REFERRER_POLICY, "no-referrer")
                 .header(Header.X_CONTENT_TYPE_OPTIONS, "nosniff")
                 .header(Header.CACHE_CONTROL, "no-store");
-    }
-
-    /** The cause of the server's own failure may name files, so only the researcher hears it. */
-    private static void explainFailures(RoutesConfig routes, Incidents incidents) {
-        routes.exception(RequestRefused.class, (refused, request) -> {
-            request.status(refused.status()).json(Map.of("error", String.valueOf(refused.getMessage())));
-        });
-        routes.exception(Exception.class, (failure, request) -> {
-            incidents.record(
-                    failure instanceof StoreException ? String.valueOf(failure.getMessage()) : failure.toString());
-            request.status(HttpStatus.SERVICE_UNAVAILABLE)
-                    .json(Map.of("error", "The server could not do this just now. Try again."));
-        });
     }
 
     @Override

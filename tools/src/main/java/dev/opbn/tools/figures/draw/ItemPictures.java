@@ -4,6 +4,7 @@ import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.ImageShape;
 import dev.opbn.datasets.ImageSource;
 import dev.opbn.datasets.Items;
+import dev.opbn.tools.clips.Clips;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -23,7 +24,7 @@ public final class ItemPictures {
      * @param path where the items were read
      */
     public static List<Optional<BufferedImage>> of(Ids ids, @Nullable Items items, @Nullable Path path, int side) {
-        if (path != null && ImageSource.isAt(path)) {
+        if (path != null && holdsImages(path)) {
             try (ImageSource files = ImageSource.open(path)) {
                 return matched(ids, Ids.of(files.ids()), file -> files.thumbnail(file, side));
             }
@@ -34,8 +35,12 @@ public final class ItemPictures {
     }
 
     public static boolean exist(@Nullable Items items, @Nullable Path path) {
-        return (path != null && ImageSource.isAt(path))
+        return (path != null && holdsImages(path))
                 || (items != null && items.imageShape().isPresent());
+    }
+
+    private static boolean holdsImages(Path path) {
+        return ImageSource.isAt(path) && !Clips.areAt(path);
     }
 
     public static List<Optional<BufferedImage>> none(Ids ids) {

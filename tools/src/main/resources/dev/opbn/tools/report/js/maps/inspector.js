@@ -6,6 +6,14 @@ import { roughPercent } from "parts/words";
 
 const among = content.neighborsInSample && ", of the sample";
 
+function clipOf(item) {
+  const src = content.clips[item];
+  return src ? [el(src.startsWith("data:video") ? "video.clip" : "audio.clip", { src, controls: true, playsInline: true })] : [];
+}
+
+/** Plays the chosen item, if it is a sound or a video. The next choice cuts it short, which is no error. */
+export const playChosen = () => byId("inspector").querySelector(".clip")?.play().catch(() => {});
+
 export function inspect(item, currentSpace) {
   const id = content.ids[item];
   const labels = content.labels.filter(({ values }) => values[item] !== "");
@@ -18,6 +26,7 @@ export function inspect(item, currentSpace) {
         el("h3", {}, id),
         el("p.note", {}, labels.map(({ name, values }) => `${name}: ${values[item]}`).join(" · ")),
         content.unfamiliar.includes(id) && el("p.note.verdict.unreliable", {}, "The model knows too little to place this item."))),
+    ...clipOf(item),
     ...content.spaces.map((space) =>
       el(space === currentSpace ? "div.space.current" : "div.space", {},
         el("h4", {}, space.question === null ? "Nearest items" : `Nearest in ${space.question}`, among),

@@ -1,16 +1,22 @@
-// Every element is made here, and strings only ever become text nodes, so no id can turn into markup.
+// Every element of the report and of the study's pages is made here, and strings only ever become text nodes, so no id can turn into markup.
 
 export const byId = (id) => document.getElementById(id);
 
-/** An element from "tag.class.class", its properties, and its children, of which null and false are skipped. */
+/**
+ * An element from "tag.class.class", its properties, and its children, of which null and false are skipped.
+ * A property with a hyphen is set as an attribute.
+ */
 export function el(name, { style, ...properties } = {}, ...children) {
   const [tag, ...classes] = name.split(".");
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = document.createElement(tag);
+  Object.entries(properties).forEach(([key, value]) => (key.includes("-") ? element.setAttribute(key, value) : (element[key] = value)));
   element.classList.add(...classes);
   Object.assign(element.style, style);
   element.append(...children.flat(Infinity).filter((child) => child != null && child !== false));
   return element;
 }
+
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** A table from the cells of its header and of its rows. */
 export const table = (header, rows) =>

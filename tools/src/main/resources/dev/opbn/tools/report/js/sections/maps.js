@@ -1,6 +1,6 @@
 import { content, mapped } from "content";
 import { byLabel, byNumber, plain } from "maps/colouring";
-import { inspect } from "maps/inspector";
+import { inspect, playChosen } from "maps/inspector";
 import { offerSearch } from "maps/search";
 import { createView } from "maps/view";
 import { offerChoice } from "parts/choice";
@@ -31,6 +31,7 @@ export function showMaps() {
   function choose(item) {
     state.chosen = item;
     inspect(item, state.space);
+    playChosen();
     view.refresh();
   }
 

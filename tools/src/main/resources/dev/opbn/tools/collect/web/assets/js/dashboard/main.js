@@ -1,17 +1,18 @@
-import { element, pause, prose } from "../dom.js";
+import { byId, el, pause } from "../dom.js";
+import { prose } from "../prose.js";
 import { drawCurve } from "./curve.js";
-import { personRow, seconds } from "./people.js";
+import { seconds, showPeople } from "./people.js";
 
 const REFRESH = 4000;
-const MOST_ROWS = 1000;
+const CORRELATED = { rating: "ratings", sort: "sorts", arrangement: "arrangements" };
+const PATIENCE = 15000;
 
-const byId = id => document.getElementById(id);
 const address = route => `dashboard/${route}${location.search}`;
 const count = d3.format(",");
 
 function showWarnings(warnings) {
   const list = byId("warnings");
-  if (list.textContent !== warnings.join("")) list.replaceChildren(...warnings.map(warning => element("li", {}, warning)));
+  if (list.textContent !== warnings.join("")) list.replaceChildren(...warnings.map(warning => el("li", {}, warning)));
   list.hidden = warnings.length === 0;
 }
 
@@ -27,15 +28,16 @@ function showFigures({ people, answers, places }) {
     "Median response": seconds(d3.median(people, person => person.medianMilliseconds) ?? null),
   };
   byId("figures").replaceChildren(
-    ...Object.entries(figures).map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value))),
+    ...Object.entries(figures).map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))),
   );
 }
 
 function showFits({ kind, fits, hasReport }) {
-  const format = d3.format(kind === "rating" ? ".2f" : ".0%");
+  const measure = CORRELATED[kind];
+  const format = d3.format(measure ? ".2f" : ".0%");
   const last = fits.at(-1);
   const interval = last?.low == null ? "" : ` (95% interval ${format(last.low)} to ${format(last.high)})`;
-  byId("measure").textContent = kind === "rating" ? "Rank correlation with held-out ratings" : "Held-out accuracy";
+  byId("measure").textContent = measure ? `Rank correlation with held-out ${measure}` : "Held-out accuracy";
   byId("latest").textContent = last
     ? `${format(last.score)}${interval}, trained on ${count(last.answers)} answers and scored on ${count(last.tested)} others.`
     : "The curve starts once there are enough answers to fit a model and to score it.";
@@ -50,15 +52,14 @@ function show(status) {
   showWarnings(status.warnings);
   showFigures(status);
   showFits(status);
-  const { length } = status.people;
-  byId("people-note").textContent =
-    length === 0 ? "Nobody has started yet." : length > MOST_ROWS ? `The latest ${count(MOST_ROWS)}. The download has everyone.` : "";
-  byId("people").replaceChildren(...status.people.slice(-MOST_ROWS).reverse().map(personRow));
+  showPeople(status.people);
+  byId("preview").href = `./?preview=${status.preview}`;
 }
 
 document.querySelectorAll("[data-route]").forEach(link => (link.href = address(link.dataset.route)));
 for (;;) {
-  const status = await fetch(address("status")).then(response => response.json()).catch(() => ({ error: "The server does not answer." }));
+  const status = await fetch(address("status"), { signal: AbortSignal.timeout(PATIENCE) })
+    .then(response => response.json()).catch(() => ({ error: "The server does not answer." }));
   if (status.error) showWarnings([`${status.error} What is shown here may be out of date.`]);
   else show(status);
   await pause(REFRESH);

@@ -1,68 +1,91 @@
-// The pages of text. Those with a button resolve when it is pressed.
+// The pages of text. Those with buttons resolve when one is pressed.
 
-import { element, prose } from "../dom.js";
-import { howToAnswer } from "./tasks.js";
+import { el } from "../dom.js";
+import { prose } from "../prose.js";
+import { load } from "./media.js";
+import { Player } from "./player.js";
+import { close, present } from "./screen.js";
+import { howToAnswer } from "./tasks/index.js";
+import { say } from "./words.js";
 
-function show(heading, ...content) {
-  const title = element("h1", { tabindex: -1 }, heading);
-  document.getElementById("progress").hidden = true;
-  document.querySelector("main").replaceChildren(element("section", { class: "sheet" }, title, ...content));
-  title.focus();
+export const show = (heading, ...content) => present(el("section.sheet", {}, el("h1", { tabIndex: -1 }, heading), content));
+
+const paragraph = key => el("p", {}, say(key));
+const button = (key, isMain) => el(isMain ? "button.button" : "button.button.quiet", { type: "button" }, say(key));
+
+/** Resolves to the position of the button that was pressed. */
+async function offer(heading, content, ...buttons) {
+  await show(heading, content, el("div.actions", {}, buttons));
+  const pressed = await new Promise(resolve => buttons.forEach((each, i) => (each.onclick ??= () => resolve(i))));
+  close();
+  return pressed;
 }
 
-/** Resolves to whether the first button was pressed. */
-function offer(heading, content, yes, no) {
-  return new Promise(resolve => {
-    const buttons = [yes, no].filter(Boolean).map((label, i) => {
-      const button = element("button", { class: i === 0 ? "button" : "button quiet", type: "button" }, label);
-      button.addEventListener("click", () => resolve(i === 0));
-      return button;
-    });
-    show(heading, content, element("div", { class: "actions" }, buttons));
-  });
+/** Resolves to whether they agree. */
+export const consent = async study =>
+  (await offer(prose(study.title, "span"), prose(study.consent), button("agree", true), button("decline"))) === 0;
+
+export async function volume(study) {
+  const player = new Player(await load("audio", [study.sound]));
+  const [play, good] = [button("volume_play"), button("volume_good", true)];
+  good.disabled = true;
+  play.onclick = () => {
+    player.play(0);
+    good.disabled = false;
+  };
+  await Promise.race([offer(say("volume_title"), paragraph("volume"), play, good), player.failure]);
+  player.play();
 }
-
-const paragraph = (...content) => element("p", {}, ...content);
-const aside = (...content) => element("p", { class: "aside", dir: "auto" }, ...content);
-
-export const consent = study => offer(prose(study.title, "span"), prose(study.consent), "I agree to take part", "I do not agree");
 
 export function instructions(study) {
-  const [how, keys] = howToAnswer(study);
-  const screens = study.trials === 1 ? "There is 1 screen" : `There are ${study.trials} screens`;
-  const practice = study.practice > 0 ? `, after ${study.practice} for practice` : "";
-  return offer(
-    prose(study.title, "span"),
-    [
-      prose(study.instructions),
-      aside(how, " ", element("span", { class: "keys" }, keys)),
-      element("p", { class: "muted" }, `${screens}${practice}. If you are interrupted, open the same link to go on.`),
-    ],
-    "Start",
-  );
+  const length = [
+    say(study.trials === 1 ? "length_one" : "length", { count: study.trials }),
+    study.practice > 0 && say("length_practice", { count: study.practice }),
+    say("resume"),
+  ];
+  const content = [prose(study.instructions), el("p.aside", {}, howToAnswer(study)), el("p.muted", {}, length.filter(Boolean).join(" "))];
+  return offer(prose(study.title, "span"), content, button("start", true));
 }
 
-export const endOfPractice = () => offer("That was the practice", paragraph("From here on, your answers count."), "Continue");
+export const endOfPractice = () => offer(say("practice_over_title"), paragraph("practice_over"), button("continue", true));
 
-export const newQuestion = prompt => offer("A new question", [paragraph("The next screens ask:"), aside(prompt)], "Continue");
+export const newQuestion = prompt =>
+  offer(say("new_question_title"), [paragraph("new_question"), el("p.aside", { dir: "auto" }, prompt)], button("continue", true));
 
-export const declined = () => show("You are not taking part", paragraph("Nothing about you has been stored. You may close this page."));
+/** For each reason to halt: the heading, the paragraphs, and the button that leads on. */
+const HALTS = {
+  declined: ["declined_title", ["declined", "return_submission"], "back"],
+  begun: ["begun_title", ["begun"], "continue"],
+  full: ["full_title", ["full", "return_submission"], "try_again"],
+  "place-lost": ["full_title", ["place_lost", "return_submission"], "try_again"],
+  "took-part": ["took_part_title", ["took_part", "return_submission"], "try_again"],
+  conflict: ["not_saved_title", ["answered_elsewhere"], "continue"],
+  unknown: ["not_saved_title", ["unknown_trial"], "continue"],
+  "bad-link": ["bad_link_title", ["bad_link", "tell_researcher"], "try_again"],
+  unreachable: ["stopped_title", ["unreachable", "tell_researcher"], "try_again"],
+  unplayable: ["stopped_title", ["unplayable", "tell_researcher"], "try_again"],
+  broken: ["stopped_title", ["broken", "tell_researcher"], "try_again"],
+};
 
-export const refused = reason => show("The study cannot go on", paragraph(reason), paragraph("If you came from a recruiting site, please tell the researcher there."));
-
-export const full = () => show("This study is full", paragraph("All of its places are taken. Thank you for your interest."));
+export function halted({ reason, message }) {
+  const [heading, paragraphs, way] = HALTS[reason] ?? HALTS.broken;
+  const detail = paragraphs.includes("tell_researcher") && el("p.aside", { lang: "en", dir: "ltr" }, message);
+  return offer(say(heading), [paragraphs.map(paragraph), detail], button(way, way === "continue"));
+}
 
 export function finished({ code, url, debrief }) {
-  const copy = navigator.clipboard && element("button", { class: url ? "button quiet" : "button", type: "button", "aria-live": "polite" }, "Copy the code");
-  copy?.addEventListener("click", async () => {
-    await navigator.clipboard.writeText(code);
-    copy.textContent = "Copied";
-  });
-  show(
-    "Thank you",
-    paragraph("All of your answers are saved. Your completion code is:"),
-    element("code", { id: "code" }, code),
-    prose(debrief),
-    element("div", { class: "actions" }, url && element("a", { class: "button", href: url, target: "_top" }, "Complete the study"), copy),
-  );
+  const shown = el("code", { id: "code", dir: "ltr" }, code);
+  const outcome = el("p.muted", { role: "status" });
+  const copy = button("copy", !url);
+  copy.onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(code);
+      outcome.textContent = say("copied");
+    } catch {
+      getSelection().selectAllChildren(shown);
+      outcome.textContent = say("copy_failed");
+    }
+  };
+  const complete = url && el("a.button", { href: url, target: "_top" }, say("complete"));
+  return show(say("finished_title"), paragraph("finished"), shown, prose(debrief), el("div.actions", {}, complete, copy), outcome);
 }

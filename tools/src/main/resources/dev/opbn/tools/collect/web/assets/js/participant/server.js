@@ -1,41 +1,35 @@
 import { link } from "./identity.js";
 import { recall, remember } from "./memory.js";
-import { persistently } from "./persistence.js";
+import { Halt, download, persistently } from "./persistence.js";
 
-const PATIENCE = 15000;
-const WAITING = "Waiting for the study's server. Please keep this page open.";
-const SAVING = "Your answer has not been saved yet. This page is keeping it, and will go on trying.";
+export const fetchStudy = () => request("api/study", {}, "waiting", body => body.standing);
+export const fetchNext = () => request("api/next", {}, "waiting", body => body.trial ?? body.form ?? body.done);
 
-/** The server's last word against a request. */
-export class Refusal extends Error {}
-
-export const fetchStudy = () => get("api/study");
-export const fetchNext = () => get("api/next");
-
-/** Keeps the answer until the server has it, or has refused it because the trial was answered in another tab. */
-export async function send(answer) {
+/** Keeps the answer until the server has it, or has refused it. */
+export async function send(route, answer) {
   const name = `unsent ${answer.participant}`;
   remember(name, answer);
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(answer) };
-  await persistently(() => request("api/answers", post), SAVING);
-  remember(name, null);
+  try {
+    const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(answer) };
+    await request(route, post, "saving", body => body.saved);
+    remember(name, null);
+  } catch (failure) {
+    if (failure.reason !== "unreachable") remember(name, null);
+    throw failure;
+  }
 }
 
 /** Sends the answer that an earlier visit was left with. */
 export async function sendUnsent(participant) {
   const answer = recall(`unsent ${participant}`);
-  if (answer) await send(answer);
+  if (answer) await send(answer.trial ? "api/answers" : "api/form", answer);
 }
 
-async function get(route) {
-  const body = await persistently(() => request(`${route}?${link}`), WAITING);
-  if (body.error) throw new Refusal(body.error);
+/** A proxy, or the login page of a network, may answer in the server's place, and that is never taken for success. */
+async function request(route, options, excuse, isOurs) {
+  const { status, content } = await persistently(() => download(`${route}?${link}`, options), excuse);
+  const body = await new Response(content).json().catch(() => null);
+  if (body?.reason) throw new Halt(body.reason, body.error);
+  if (status !== 200 || !body || !isOurs(body)) throw new Halt("unreachable", `${route}: HTTP ${status}, ${content.type}`);
   return body;
-}
-
-/** Throws whenever trying again could help. A proxy's page of error is no JSON, and so is such a case. */
-async function request(address, options = {}) {
-  const response = await fetch(address, { ...options, signal: AbortSignal.timeout?.(PATIENCE) });
-  if (response.status >= 500 || response.status === 429) throw new Error(response.statusText);
-  return response.json();
 }

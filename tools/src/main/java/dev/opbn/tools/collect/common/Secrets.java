@@ -1,5 +1,8 @@
-package dev.opbn.tools.collect;
+package dev.opbn.tools.collect.common;
 
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.stream.Collectors;
@@ -25,5 +28,18 @@ public final class Secrets {
         return RANDOM.ints(CODE_LENGTH, 0, CODE_SYMBOLS.length())
                 .mapToObj(symbol -> CODE_SYMBOLS.substring(symbol, symbol + 1))
                 .collect(Collectors.joining());
+    }
+
+    public static String sha256(byte[] content) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content));
+        } catch (NoSuchAlgorithmException e) {
+            throw new AssertionError("Every JVM has SHA-256", e);
+        }
+    }
+
+    /** Takes as long wherever they differ. */
+    public static boolean match(String secret, String given) {
+        return MessageDigest.isEqual(secret.getBytes(StandardCharsets.UTF_8), given.getBytes(StandardCharsets.UTF_8));
     }
 }
