@@ -178,9 +178,14 @@ public final class MapCommand extends Task {
             throw new InputException("--by needs a column with two values or more, and " + Words.quote(column) + " has "
                     + spaces.size() + ".");
         }
-        spaces.forEach((name, own) -> panels.put(name, plane(dimensions, own.get())));
+        boolean needsAll = json.isOn || files.stream().anyMatch(FigureOptions::isTable);
+        spaces.entrySet().stream()
+                .limit(needsAll ? spaces.size() : Panels.MOST)
+                .forEach(own -> panels.put(
+                        own.getKey(), plane(dimensions, own.getValue().get())));
         Cast cast = cast(dimensions.ids(), space.items);
-        Figure drawn = Panels.of(common, column, panels, cast, options.style(common, cast, figure, this::note));
+        Figure drawn =
+                Panels.of(common, column, spaces.size(), panels, cast, options.style(common, cast, figure, this::note));
         figure.write(files, () -> drawn, csv -> MapTables.panels(csv, panels), this::note);
         print(panels, drawn.caption());
     }

@@ -27,10 +27,11 @@ import java.util.stream.Stream;
 
 /** Several people's or groups' maps side by side, aligned and at one scale. */
 public final class Panels {
-    private static final int MOST = 48;
+    /** How many are drawn. */
+    public static final int MOST = 60;
+
     private static final double GAP = 6;
-    /** Many panels get this many times as many columns as rows, to leave room for everyone's map. */
-    private static final double WIDE_GRID = 1.6;
+    private static final int MOST_COLUMNS = 6;
     /** The side of everyone's map, in points for the root of the number of its items. */
     private static final double KEY_MAP = 52;
 
@@ -53,7 +54,7 @@ public final class Panels {
         maps = new LinkedHashMap<>();
         all.entrySet().stream().limit(MOST).forEach(panel -> maps.put(panel.getKey(), panel.getValue()));
         ids = Ids.of(common.points().stream().map(ItemMap.Point::id).toList());
-        int columns = (int) Math.ceil(Math.sqrt(maps.size() <= 9 ? maps.size() : WIDE_GRID * maps.size()));
+        int columns = (int) Math.min(MOST_COLUMNS, Math.ceil(Math.sqrt(maps.size())));
         width = (style.width() - 2 * Figure.EDGE - (columns - 1) * GAP) / columns;
         isRoomy = width * width >= ROOM_FOR_A_MARK * ids.size();
         this.cast = isRoomy || !cast.legend().isPlain() ? cast : cast.with(byPlace(common.points()));
@@ -65,14 +66,16 @@ public final class Panels {
     /**
      * @param common everyone's map, to which the others are aligned; the cast knows its items
      * @param column what tells the maps apart
+     * @param count how many there are, though only the first {@link #MOST} need be given
      */
-    public static Figure of(ItemMap common, String column, Map<String, ItemMap> maps, Cast cast, MapStyle style) {
+    public static Figure of(
+            ItemMap common, String column, int count, Map<String, ItemMap> maps, Cast cast, MapStyle style) {
         Panels panels = new Panels(common, maps, cast, style);
         return new Figure(
                 panels.draw(),
-                panels.caption(column, maps.size()),
-                maps.size() > MOST
-                        ? List.of("The figure has room for the first " + MOST + " of the " + Words.number(maps.size())
+                panels.caption(column, count),
+                count > MOST
+                        ? List.of("The figure has room for the first " + MOST + " of the " + Words.number(count)
                                 + " panels. A .csv file holds them all.")
                         : List.of());
     }

@@ -22,6 +22,9 @@ import java.util.PriorityQueue;
 /** A tree's lines, from the root on the left to its rows on the right, with each branch's share of the draws. */
 final class Dendrogram {
     private static final double FIGURES = 5;
+    /** Where the rows are lower than a figure, only a branch this tall gets one. */
+    private static final double ROOMY = 30;
+
     private static final double DOUBTFUL = 0.5;
     private static final Color PALE = new Color(0xA0A0A0);
 
@@ -68,7 +71,7 @@ final class Dendrogram {
                 nodes.put(Run.of(branch), join(pen, branch, nodes, Math.min(0.6, pitch / 4)));
             }
         }
-        drawShares(pen, nodes);
+        drawShares(pen, nodes, pitch < FIGURES ? ROOMY / pitch : 0);
     }
 
     private Point2D join(Pen pen, ItemTree.Branch branch, Map<Run, Point2D> nodes, double thickness) {
@@ -84,12 +87,12 @@ final class Dendrogram {
     }
 
     /** The root is in every draw. Where figures would touch, the higher branch keeps its own. */
-    private void drawShares(Pen pen, Map<Run, Point2D> nodes) {
+    private void drawShares(Pen pen, Map<Run, Point2D> nodes, double smallest) {
         List<Rectangle2D> taken = new ArrayList<>();
         for (int i = tree.branches().size() - 2; i >= 0 && tree.draws() > 0; i--) {
             ItemTree.Branch branch = tree.branches().get(i);
             Point2D node = nodes.get(Run.of(branch));
-            if (node == null) {
+            if (node == null || branch.size() < smallest) {
                 continue;
             }
             TextBlock share = TextBlock.of(Long.toString(Math.round(100 * branch.share())), FIGURES);
