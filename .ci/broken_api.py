@@ -7,6 +7,11 @@ from xml.etree import ElementTree
 PREFIX = "dev.opbn."
 MEMBERS = "methods/method", "constructors/constructor", "fields/field"
 
+
+def simple(member: ElementTree.Element) -> str:
+    return member.attrib["name"].rpartition("$")[2]
+
+
 classes = {node.get("fullyQualifiedName"): node for node in ElementTree.parse(sys.argv[1]).iter("class")}
 lines = (line.split() for line in Path(__file__).with_name("public-api.txt").read_text().splitlines())
 shown = {PREFIX + words[0]: set(words[1:]) for words in lines if words[0] != "#"}
@@ -17,9 +22,9 @@ for name in waiting:
     if name not in classes:
         sys.exit(f"The release has no {name}.")
     old = [node for path in MEMBERS for node in classes[name].findall(path) if node.get("changeStatus") != "NEW"]
-    if unknown := shown[name] - {node.attrib["name"].rpartition("$")[2] for node in old}:
+    if unknown := shown[name] - set(map(simple, old)):
         sys.exit(f"The release's {name} has no {', '.join(unknown)}.")
-    members = [node for node in old if not shown[name] or node.attrib["name"].rpartition("$")[2] in shown[name]]
+    members = [node for node in old if (simple(node) in shown[name] if shown[name] else node.tag != "constructor")]
     changes = [(name, change) for change in classes[name].findall("compatibilityChanges/*")]
     for member in members:
         parameters = ", ".join(parameter.attrib["type"] for parameter in member.findall("parameters/parameter"))

@@ -16,7 +16,7 @@ from opbn._model import train
 Integers = npt.NDArray[np.int64]
 
 
-class OPBN(TransformerMixin, BaseEstimator):  # type: ignore[misc]
+class OPBN(TransformerMixin, BaseEstimator, auto_wrap_output_keys=None):  # type: ignore[misc, call-arg]
     """Embeds objects 0, 1, 2, ... from triplets (i, j, k), each of which says that i is more like j than like k.
 
     `y` may say for each row whether that holds (booleans), or by how many votes (negative for k). A sparse tensor of
