@@ -8,9 +8,12 @@ import org.ejml.data.FMatrixRMaj;
 /**
  * Hamiltonian Monte Carlo (Neal, 2011) with a diagonal mass. It tunes its mass and its step while it warms up, and from
  * then on leaves the posterior exactly invariant. A trajectory depends only on its number and on the {@link #state}.
+ *
+ * <p>Under the prior alone, a parameter and its velocity go round a circle, so each leap follows that circle exactly and
+ * only the likelihood gives kicks (Shahbaba and others, 2014). Parameters that the data leave alone then cost no accuracy.
  */
 public final class HamiltonianChain {
-    private static final int MOMENTUM_NOISE = 0, JITTER = 1, ACCEPTANCE = 2;
+    private static final int VELOCITY_NOISE = 0, JITTER = 1, ACCEPTANCE = 2;
 
     /** A parameter that the data leave alone forgets where it was after a quarter period, pi / 2. */
     private static final double DURATION = 1.8;
@@ -30,10 +33,17 @@ public final class HamiltonianChain {
     private final float[] logStep = {(float) StrictMath.log(FIRST_STEP)};
 
     private final Parameter proposal;
+    /** The slope of the log likelihood, at the position. */
     private final float[] force;
-    private final float[] proposedForce;
-    private final float[] momentum;
-    private final float[] inverseMass;
+
+    /** The momentum over the root of the mass, and so a standard normal. */
+    private final float[] velocity;
+
+    /** The angle that each parameter turns by in a leap, the tangent of half of that, and its sine. */
+    private final float[] angle;
+
+    private final float[] tangent;
+    private final float[] sine;
     private double potential = Double.NaN;
     private int trajectories;
 
@@ -56,9 +66,10 @@ public final class HamiltonianChain {
         mass = precisions.clone();
         proposal = new Parameter(new FMatrixRMaj(1, size));
         force = new float[size];
-        proposedForce = new float[size];
-        momentum = new float[size];
-        inverseMass = new float[size];
+        velocity = new float[size];
+        angle = new float[size];
+        tangent = new float[size];
+        sine = new float[size];
     }
 
     /** Follows one trajectory, and gives the number of gradients that it took. Resets the tape. */
@@ -68,28 +79,33 @@ public final class HamiltonianChain {
         float[] x = proposal.value().data;
         System.arraycopy(position, 0, x, 0, size);
         if (Double.isNaN(potential)) {
-            potential = potentialAtProposal(tape, force);
+            potential = -logLikelihoodAtProposal(tape) + halfSquare(tape, x);
+            System.arraycopy(proposal.gradient().data, 0, force, 0, size);
         }
-        drawMomentum(tape, turn.at(MOMENTUM_NOISE));
-        double energy = potential + kinetic(tape);
+        kernels.normal(turn.at(VELOCITY_NOISE).key(), tape.scratch(size), velocity, 0, size);
+        double energy = potential + halfSquare(tape, velocity);
 
         // A step of one size could bring some parameter back to where it was, every time.
         double usualStep = StrictMath.exp(logStep[0]);
-        float step = (float) (usualStep * (0.6 + 0.6 * turn.uniform(JITTER)));
+        setAngles(kernels, (float) (usualStep * (0.6 + 0.6 * turn.uniform(JITTER))));
         int leaps = (int) Math.min(MOST_LEAPS, Math.ceil(DURATION / usualStep));
-        double proposed = potential;
-        kernels.add(momentum, step / 2, force, momentum, 0, size);
+        double logLikelihood = 0;
+        kernels.addProduct(0.5f, angle, force, velocity, 0, size);
         for (int leap = 1; leap <= leaps; leap++) {
-            kernels.addProduct(step, momentum, inverseMass, x, 0, size);
-            proposed = potentialAtProposal(tape, proposedForce);
-            kernels.add(momentum, leap < leaps ? step : step / 2, proposedForce, momentum, 0, size);
+            // Three shears make a rotation.
+            kernels.addProduct(1, tangent, velocity, x, 0, size);
+            kernels.addProduct(-1, sine, x, velocity, 0, size);
+            kernels.addProduct(1, tangent, velocity, x, 0, size);
+            logLikelihood = logLikelihoodAtProposal(tape);
+            kernels.addProduct(leap < leaps ? 1 : 0.5f, angle, proposal.gradient().data, velocity, 0, size);
         }
 
-        double gain = energy - proposed - kinetic(tape);
+        double proposed = -logLikelihood + halfSquare(tape, x);
+        double gain = energy - proposed - halfSquare(tape, velocity);
         double acceptance = Double.isFinite(gain) ? StrictMath.exp(Math.min(0, gain)) : 0;
         if (turn.uniform(ACCEPTANCE) < acceptance) {
             System.arraycopy(x, 0, position, 0, size);
-            System.arraycopy(proposedForce, 0, force, 0, size);
+            System.arraycopy(proposal.gradient().data, 0, force, 0, size);
             potential = proposed;
         }
         tune(acceptance);
@@ -126,51 +142,47 @@ public final class HamiltonianChain {
     private void tune(double acceptance) {
         if (trajectories < SHARE_THAT_TUNES_MASS * warmUp) {
             for (int i = 0; i < size; i++) {
-                mass[i] = Math.max(1, mass[i] + MASS_RATE * (force[i] * force[i] - mass[i]));
+                float pull = force[i] - position[i];
+mass[i] = Math.max(1, mass[i] + MASS_RATE * (pull * pull - mass[i]));
             }
         }
         if (trajectories < warmUp) {
-            logStep[0] += (float) ((acceptance - WANTED_ACCEPTANCE) * 1.5 / Math.sqrt(trajectories + 4));
+            double change = (acceptance - WANTED_ACCEPTANCE) * 1.5 / Math.sqrt(trajectories + 4);
+logStep[0] = (float) Math.min(0, logStep[0] + change);
+if (trajectories == warmUp - 1 && Boolean.getBoolean("dbg")) System.err.printf("step %.3f ", Math.exp(logStep[0]));
         }
     }
 
-    /** Minus the log posterior density. Its slope downhill goes into the force. */
-    private double potentialAtProposal(Tape tape, float[] into) {
+    /** Its slope is left in the proposal's gradient. */
+    private float logLikelihoodAtProposal(Tape tape) {
         tape.reset();
         proposal.clearGradient();
         Tensor logLikelihood = likelihood.of(tape.use(proposal));
         tape.backward(logLikelihood);
-        float[] x = proposal.value().data;
-        tape.workers.kernels().add(proposal.gradient().data, -1, x, into, 0, size);
-        return dot(tape, x, x) / 2 - logLikelihood.scalar();
+        return logLikelihood.scalar();
     }
 
-    private void drawMomentum(Tape tape, Noise draws) {
-        Kernels kernels = tape.workers.kernels();
-        float[] roots = tape.scratch(size);
-        kernels.normal(draws.key(), roots, momentum, 0, size);
-        kernels.sqrt(mass, roots, 0, size);
-        kernels.multiply(momentum, roots, momentum, 0, size);
-        kernels.affine(mass, 0, 1, inverseMass, 0, size);
-        kernels.divide(inverseMass, mass, inverseMass, 0, size);
-    }
-
-    private double kinetic(Tape tape) {
-        float[] velocity = tape.floats(size);
-        tape.workers.kernels().multiply(momentum, inverseMass, velocity, 0, size);
-        return dot(tape, momentum, velocity) / 2;
+    /** The sine is exactly that of the angle with this half tangent, which is all that a rotation needs. */
+    private void setAngles(Kernels kernels, float step) {
+        kernels.sqrt(mass, sine, 0, size);
+        kernels.affine(sine, 0, step, angle, 0, size);
+        kernels.divide(angle, sine, angle, 0, size);
+        kernels.affine(angle, 0.5f, 0, tangent, 0, size);
+        kernels.affine(angle, 0, 1, sine, 0, size);
+        kernels.addProduct(1, tangent, tangent, sine, 0, size);
+        kernels.divide(angle, sine, sine, 0, size);
     }
 
     /** Energies are large and only their differences count, so the blocks are added as doubles. */
-    private double dot(Tape tape, float[] a, float[] b) {
+    private double halfSquare(Tape tape, float[] values) {
         Kernels kernels = tape.workers.kernels();
         float[] terms = tape.scratch(size);
         double total = 0;
         for (int from = 0; from < size; from += Workers.BLOCK) {
             int to = Math.min(size, from + Workers.BLOCK);
-            kernels.multiply(a, b, terms, from, to);
+            kernels.multiply(values, values, terms, from, to);
             total += kernels.sum(terms, from, to);
         }
-        return total;
+        return total / 2;
     }
 }

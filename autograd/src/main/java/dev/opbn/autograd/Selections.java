@@ -33,6 +33,26 @@ final class Selections {
         });
     }
 
+    static Tensor sumsByRow(Tensor x, int[] numbers, int count) {
+        if (numbers.length != x.rowCount()) {
+            throw new IllegalArgumentException("A tensor of " + x + " needs a number for each row, not " + numbers.length);
+        }
+        int width = x.columnCount();
+        Kernels kernels = x.tape().workers.kernels();
+        Tensor y = x.tape().result(count, width, x.needsGradient());
+        y.requireRows(numbers);
+        Arrays.fill(y.data(), 0, y.size(), 0);
+        for (int i = 0; i < numbers.length; i++) {
+            kernels.addRun(x.data(), i * width, y.data(), numbers[i] * width, width);
+        }
+        return y.onBackward(g -> {
+            float[] dx = x.gradient().data;
+            for (int i = 0; i < numbers.length; i++) {
+                kernels.addRun(g, numbers[i] * width, dx, i * width, width);
+            }
+        });
+    }
+
     private static Tensor elements(Tensor column, int[] indices) {
         Tensor y = column.tape().result(indices.length, 1, column.needsGradient());
         gather(column.data(), indices, y.data());

@@ -254,6 +254,11 @@ public final class Tensor {
         return sum().times(1f / size());
     }
 
+    /** A table of so many rows, each the sum of those rows of this tensor that have its number. It is the transpose of {@link #rows}. */
+    public Tensor sumsByRow(int[] numbers, int count) {
+        return Selections.sumsByRow(this, numbers, count);
+    }
+
     /** A run of the elements, from the one at {@code first}, laid out in rows. */
     public Tensor slice(int first, int rows, int columns) {
         return Selections.slice(this, first, rows, columns);
@@ -309,11 +314,15 @@ public final class Tensor {
     }
 
     void requireRows(int[] indices) {
-        int rows = rowCount();
-        for (int index : indices) {
-            if (index < 0 || index >= rows) {
-                throw new IndexOutOfBoundsException("A tensor of " + this + " has no row " + index);
-            }
+        int last = rowCount() - 1;
+        // With no branch, the JIT vectorizes this. An index out of range sets the sign bit.
+        int signs = 0;
+        for (int i = 0; i < indices.length; i++) {
+            signs |= indices[i] | (last - indices[i]);
+        }
+        if (signs < 0) {
+            int wrong = Arrays.stream(indices).filter(index -> index < 0 || index > last).findFirst().orElseThrow();
+            throw new IndexOutOfBoundsException("A tensor of " + this + " has no row " + wrong);
         }
     }
 

@@ -89,7 +89,12 @@ public final class Joint {
         return design.isPresent();
     }
 
-    /** Of one gradient on all the answers. */
+    /** How often each answer counts, which is once unless the user says otherwise. */
+public float answerWeight() {
+return answerWeight;
+}
+
+/** Of one gradient on all the answers. */
     public double effort() {
         return effort;
     }

@@ -66,9 +66,8 @@ public final class Hierarchy {
         parts.add(space);
         parts.add(new Subspaces(layout, vocabulary, shape.dimensions));
         if (!vocabulary.annotators().isEmpty()) {
-            parts.add(new People(
-                    layout, vocabulary.annotatorSlots(), shape.individuality, shape.seats, shape.dimensions));
-        }
+            parts.add(new People(layout, shape));
+}
         if (vocabulary.scales().size() > 0) {
             parts.add(new RatingScales(layout, vocabulary.scales()));
         }

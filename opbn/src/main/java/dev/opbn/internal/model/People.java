@@ -1,5 +1,8 @@
 package dev.opbn.internal.model;
 
+import dev.opbn.internal.trials.Vocabulary;
+
+
 import static dev.opbn.internal.model.Quantity.PLACES;
 import static dev.opbn.internal.model.Quantity.RELIABILITIES;
 import static dev.opbn.internal.model.Quantity.VIEWS;
@@ -20,7 +23,8 @@ import java.util.function.Function;
  * view_ih     = apart sd_h e_ih
  * </pre>
  *
- * sd_h is the spread of the places. No answer is about the last person, who is thus a draw from the prior: a stranger.
+ * sd_h is the spread of the places. An item's place is the mean of where its viewers see it, less the mean of their views,
+ * so with few viewers it is unsure however much they answer. No answer is about the last person, who is thus a draw from the prior: a stranger.
  */
 final class People implements Part {
     /** A few people see things quite their own way, which one sd for everyone would not allow. */
@@ -31,9 +35,17 @@ final class People implements Part {
     private final Layout.Block apartness;
     private final Layout.Block views;
     private final Seats seats;
+private final Groups crowd;
+private final Groups viewers;
 
-    People(Layout layout, int people, Individuality individuality, Seats seats, int dimensions) {
-        this.seats = seats;
+    People(Layout layout, Hierarchy.Shape shape) {
+Vocabulary vocabulary = shape.vocabulary();
+Individuality individuality = shape.individuality();
+int people = vocabulary.annotatorSlots();
+int dimensions = shape.dimensions();
+        seats = shape.seats();
+crowd = new Groups(new int[people], 1, slot -> slot > 0 && slot < vocabulary.typicalAnnotator());
+viewers = new Groups(seats.items(), shape.basis().numRows, seat -> true);
         reliabilities = layout.block(people, 1);
         weights = layout.block(individuality.hasWeights() ? people : 0, dimensions);
         apartness = layout.block(individuality.hasViews() ? people : 0, 1);
@@ -44,14 +56,13 @@ final class People implements Part {
     public void describe(World world, Tensor parameters, Function<Prior, Tensor> hyper) {
         world.put(
                 RELIABILITIES,
-                reliabilities
-                        .in(parameters)
+                crowd.centred(reliabilities.in(parameters))
                         .times(hyper.apply(Prior.RELIABILITIES_DIFFER))
                         .plus(1));
         if (weights.rows() > 0) {
             world.put(
                     WEIGHTS,
-                    weights.in(parameters)
+                    crowd.centred(weights.in(parameters))
                             .times(hyper.apply(Prior.WEIGHTS_DIFFER).times(2))
                             .exp());
         }
@@ -59,9 +70,11 @@ final class People implements Part {
             Tensor apart = apartness.in(parameters).times(APART_LOG_SD).exp().times(hyper.apply(Prior.VIEWS_DIFFER));
             Tensor sds = apart.matmul(
                     LinearAlgebra.meanRow(world.get(PLACES).square()).sqrt());
-            world.put(WEIGHTS, world.get(WEIGHTS).dividedBy(apart.square().plus(1)))
+            Tensor own = views.in(parameters).times(sds.rows(seats.people()));
+world.put(PLACES, world.get(PLACES).minus(viewers.means(own)))
+.put(WEIGHTS, world.get(WEIGHTS).dividedBy(apart.square().plus(1)))
                     .put(VIEW_SDS, sds)
-                    .put(VIEWS, views.in(parameters).times(sds.rows(seats.people())));
+                    .put(VIEWS, own);
         }
     }
 }

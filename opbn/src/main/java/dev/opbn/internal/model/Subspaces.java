@@ -22,7 +22,8 @@ final class Subspaces implements Part {
     /** 1 for a cell's slot, and 0 for a question's own. */
     private final FMatrixRMaj isCell;
 
-    private final FMatrixRMaj ones;
+    private final Groups cellsByQuestion;
+private final FMatrixRMaj ones;
 
     Subspaces(Layout layout, Vocabulary vocabulary, int dimensions) {
         int cells = vocabulary.cells().size();
@@ -34,7 +35,8 @@ final class Subspaces implements Part {
                 .toArray();
         isCell = new FMatrixRMaj(slots, 1);
         IntStream.range(0, cells).forEach(slot -> isCell.set(slot, 1));
-        ones = new FMatrixRMaj(slots, dimensions);
+        cellsByQuestion = new Groups(questionOfSlot, slots - cells, slot -> slot < cells);
+ones = new FMatrixRMaj(slots, dimensions);
         ones.fill(1);
     }
 
@@ -47,7 +49,7 @@ final class Subspaces implements Part {
         Tensor logits = ofQuestions.in(parameters).times(hyper.apply(Prior.QUESTIONS_DIFFER));
         if (ofSlots.rows() > 0) {
             Tensor sds = parameters.tape().constant(isCell).times(hyper.apply(Prior.GROUPS_DIFFER));
-            logits = logits.rows(questionOfSlot).plus(ofSlots.in(parameters).times(sds));
+            logits = logits.rows(questionOfSlot).plus(cellsByQuestion.centred(ofSlots.in(parameters)).times(sds));
         }
         world.put(Quantity.MASKS, logits.sigmoid());
     }

@@ -46,7 +46,7 @@ public final class LeaveOneOut {
     }
 
     /** Of a sample of the trials. Nothing where single answers say too much for it, as ratings and long rankings do. */
-    public static Optional<LeaveOneOut> of(Geometry geometry, ItemPosteriors items, Answers trained, long seed) {
+    public static Optional<LeaveOneOut> of(Geometry geometry, ItemPosteriors items, Answers trained, float timesCounted, long seed) {
         if (trained.ratings().size() > 0 || items.draws().size() < FEWEST_DRAWS) {
             return Optional.empty();
         }
@@ -63,7 +63,7 @@ public final class LeaveOneOut {
         geometry.forecaster(items).inEachDraw(choices, RatingTrials.NONE, (likelihood, draw) -> {
             float[] logs = likelihood.logProbabilities().value().data;
             for (int trial = 0; trial < groups.length; trial++) {
-                weights[groups[trial]][draw] -= choices.weights()[trial] * logs[trial];
+                weights[groups[trial]][draw] -= timesCounted * choices.weights()[trial] * logs[trial];
             }
         });
         double effective = Arrays.stream(weights)

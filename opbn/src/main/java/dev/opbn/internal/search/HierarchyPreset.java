@@ -95,7 +95,7 @@ final class HierarchyPreset {
                 learned = learned.with(entry.getValue(), Math.max(1, Math.min(100_000, Math.rint(1000 * mean))) / 1000);
             }
         }
-        return settings.with(opened(learned)).with(settings.fixed());
+        return settings.with(opened(learned)).with(settings.fixed()).leavingOpen(Setting.STOP_AT);
     }
 
     private static Settings opened(Settings settings) {
