@@ -11,8 +11,8 @@ public final class Effort {
     /** For one gradient. With more, the ELBO is climbed on mini-batches, and nothing is sampled. */
     static final double MOST_TO_SAMPLE = 4e6;
 
-    /** For one chain. With more, it stops, whether or not it has mixed. */
-    public static final double MOST_FOR_A_CHAIN = 12e9;
+    /** For one chain: what it may spend to mix well, and to mix at all. */
+public static final double TO_MIX_WELL = 1.2e9, TO_MIX = 12e9;
 
     static final double OF_A_PARAMETER = 2;
     private static final double OF_A_SHOWN_PAIR = 4;

@@ -18,7 +18,7 @@ final class Start {
     private static final int PLACE_NOISE = 0, BATCH_NOISE = 1, STEP_NOISE = 2, ROOMY_NOISE = 3;
 
     /** With few answers for each item, wider Gaussians would all sink to the origin, and predict a coin toss. */
-    static final double MOST_SD = Double.parseDouble(System.getProperty("sd", "0.5"));
+    private final double MOST_SD = Double.parseDouble(System.getProperty("sd", "0.5"));
 
     private static final int FEW_DIMENSIONS = 5;
     private static final int ROOMY_DIMENSIONS = 16;
@@ -49,7 +49,7 @@ final class Start {
                 joint.likelihood(descent.trialBatch(), noise.at(BATCH_NOISE).at(number));
         float[] ofAnswers = new float[1];
         LogLikelihood watched = parameters -> {
-            Tensor value = batch.of(parameters);
+            Tensor value = batch.of(number < Double.parseDouble(System.getProperty("early", "0.4")) * descent.steps() ? joint.hierarchy().withUsualSettings(parameters) : parameters);
             ofAnswers[0] = value.scalar();
             return value;
         };

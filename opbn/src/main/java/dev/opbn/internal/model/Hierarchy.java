@@ -1,5 +1,8 @@
 package dev.opbn.internal.model;
 
+import java.util.Arrays;
+
+
 import static dev.opbn.internal.model.Quantity.FLOOR;
 import static dev.opbn.internal.model.Quantity.HYPERPARAMETERS;
 import static dev.opbn.internal.model.Quantity.LAPSE;
@@ -36,6 +39,10 @@ public final class Hierarchy {
     private final FMatrixRMaj logSds = medians.createLike();
     private final boolean scaleIsFixed;
     private final Space space;
+
+/** 1 for each parameter that is learned from the first step. */
+private final FMatrixRMaj isEarly;
+
     private final List<Part> parts = new ArrayList<>();
 
     /**
@@ -68,9 +75,12 @@ public final class Hierarchy {
         if (!vocabulary.annotators().isEmpty()) {
             parts.add(new People(layout, shape));
 }
+        int curves = layout.size();
         if (vocabulary.scales().size() > 0) {
             parts.add(new RatingScales(layout, vocabulary.scales()));
         }
+        isEarly = new FMatrixRMaj(1, layout.size());
+        Arrays.fill(isEarly.data, hyperparameters.end(), curves, 1);
     }
 
     public World world(Tensor parameters) {
@@ -92,6 +102,14 @@ public final class Hierarchy {
                 .put(LAPSE, share(hyper.apply(Prior.LAPSE_ODDS)));
         parts.forEach(part -> part.describe(world, parameters, hyper));
         return world;
+    }
+
+    /**
+     * The parameters, with those of the hyperparameters and the rating curves at their priors' medians. Free from the first
+     * step, they would explain the answers away as noise, or shrink dimensions that have not yet found their use.
+     */
+    public Tensor withUsualSettings(Tensor parameters) {
+        return parameters.times(parameters.tape().constant(isEarly));
     }
 
     /** The number of parameters. */

@@ -116,7 +116,7 @@ final class Sampling {
         for (int round = 1; ; round++) {
             runner.run("sampling", jobs, holdout.stepsAtMost());
             List<Chain> chains = jobs.stream().map(ChainJob::chain).toList();
-            if (jobs.stream().noneMatch(ChainJob::isAhead) && (round == MOST_ROUNDS || isOver(chains, tape))) {
+            if (jobs.stream().noneMatch(ChainJob::isAhead) && (round == Integer.getInteger("rounds", MOST_ROUNDS) || isOver(chains, tape))) {
                 return chains;
             }
             jobs.forEach(ChainJob::goOn);
@@ -125,8 +125,12 @@ final class Sampling {
 
     /** Another round would cost nearly as much as all before it. */
     private static boolean isOver(List<Chain> chains, Tape tape) {
-        return chains.stream().anyMatch(chain -> chain.hasDiverged() || 2 * chain.effort() > Effort.MOST_FOR_A_CHAIN)
-                || Mixing.rHat(chains, tape) < GOOD_R_HAT;
+        if (chains.stream().anyMatch(Chain::hasDiverged)) {
+            return true;
+        }
+        double rHat = Mixing.rHat(chains, tape);
+        double allowed = rHat < GOOD_R_HAT ? 0 : rHat < POOR_R_HAT ? Effort.TO_MIX_WELL : Effort.TO_MIX;
+        return chains.stream().anyMatch(chain -> 2 * chain.effort() > allowed);
     }
 
     private static Chain climb(Joint joint, Descent descent, Runner runner, Holdout holdout) {
