@@ -143,13 +143,14 @@ public final class HamiltonianChain {
         if (trajectories < SHARE_THAT_TUNES_MASS * warmUp) {
             for (int i = 0; i < size; i++) {
                 float pull = force[i] - position[i];
-mass[i] = Math.max(1, mass[i] + MASS_RATE * (pull * pull - mass[i]));
+                mass[i] = Math.max(1, mass[i] + MASS_RATE * (pull * pull - mass[i]));
             }
         }
         if (trajectories < warmUp) {
             double change = (acceptance - WANTED_ACCEPTANCE) * 1.5 / Math.sqrt(trajectories + 4);
-logStep[0] = (float) Math.min(0, logStep[0] + change);
-if (trajectories == warmUp - 1 && Boolean.getBoolean("dbg")) System.err.printf("step %.3f ", Math.exp(logStep[0]));
+            logStep[0] = (float) Math.min(0, logStep[0] + change);
+            if (trajectories == warmUp - 1 && Boolean.getBoolean("dbg"))
+                System.err.printf("step %.3f ", Math.exp(logStep[0]));
         }
     }
 

@@ -20,12 +20,14 @@ public final class Optimizer {
     }
 
     private final Rule rule;
+    private final float squareMemory;
     private final List<Parameter> parameters;
     private final double weightDecay;
     private final float[][][] state;
     private long steps;
 
-    private Optimizer(Rule rule, int arraysEach, List<Parameter> parameters, double weightDecay) {
+    private Optimizer(Rule rule, int arraysEach, List<Parameter> parameters, double weightDecay, float squareMemory) {
+        this.squareMemory = squareMemory;
         this.rule = rule;
         this.parameters = List.copyOf(parameters);
         this.weightDecay = weightDecay;
@@ -36,12 +38,17 @@ public final class Optimizer {
 
     /** Adam, with the usual constants 0.9, 0.999 and 1e-8. */
     public static Optimizer adam(List<Parameter> parameters, double weightDecay) {
-        return new Optimizer(Rule.ADAM, 2, parameters, weightDecay);
+        return adam(parameters, weightDecay, ADAM_SQUARE_MEMORY);
+    }
+
+    /** The same, where each step keeps this share of the mean squared gradient. A short fit needs a short memory. */
+    public static Optimizer adam(List<Parameter> parameters, double weightDecay, float squareMemory) {
+        return new Optimizer(Rule.ADAM, 2, parameters, weightDecay, squareMemory);
     }
 
     /** Graves's RMSProp, which divides by the gradient's running sd, with his constants 0.95, 0.9 and 1e-4. */
     public static Optimizer rmsProp(List<Parameter> parameters, double weightDecay) {
-        return new Optimizer(Rule.RMS_PROP, 3, parameters, weightDecay);
+        return new Optimizer(Rule.RMS_PROP, 3, parameters, weightDecay, GRAVES_MEMORY);
     }
 
     /** Updates every parameter on the tape's threads, and clears its gradient. */
@@ -67,11 +74,11 @@ public final class Optimizer {
 
     private void adamStep(Tape tape, double rate, float shrink) {
         double meanCorrection = 1 - StrictMath.pow(ADAM_MEAN_MEMORY, (double) steps);
-        double sdCorrection = Math.sqrt(1 - StrictMath.pow(ADAM_SQUARE_MEMORY, (double) steps));
+        double sdCorrection = Math.sqrt(1 - StrictMath.pow(squareMemory, (double) steps));
         AdamStep step = new AdamStep(
                 (float) (rate * sdCorrection / meanCorrection),
                 ADAM_MEAN_MEMORY,
-                ADAM_SQUARE_MEMORY,
+                squareMemory,
                 (float) (ADAM_EPSILON * sdCorrection),
                 shrink);
         for (int i = 0; i < state.length; i++) {
@@ -85,7 +92,7 @@ public final class Optimizer {
     }
 
     private void rmsPropStep(Tape tape, double rate, float shrink) {
-        RmsPropStep step = new RmsPropStep((float) rate, GRAVES_MEMORY, GRAVES_MOMENTUM, GRAVES_EPSILON, shrink);
+        RmsPropStep step = new RmsPropStep((float) rate, squareMemory, GRAVES_MOMENTUM, GRAVES_EPSILON, shrink);
         for (int i = 0; i < state.length; i++) {
             float[] gradient = parameters.get(i).gradient().data;
             float[] value = parameters.get(i).value().data;

@@ -35,7 +35,8 @@ final class Selections {
 
     static Tensor sumsByRow(Tensor x, int[] numbers, int count) {
         if (numbers.length != x.rowCount()) {
-            throw new IllegalArgumentException("A tensor of " + x + " needs a number for each row, not " + numbers.length);
+            throw new IllegalArgumentException(
+                    "A tensor of " + x + " needs a number for each row, not " + numbers.length);
         }
         int width = x.columnCount();
         Kernels kernels = x.tape().workers.kernels();

@@ -321,7 +321,10 @@ public final class Tensor {
             signs |= indices[i] | (last - indices[i]);
         }
         if (signs < 0) {
-            int wrong = Arrays.stream(indices).filter(index -> index < 0 || index > last).findFirst().orElseThrow();
+            int wrong = Arrays.stream(indices)
+                    .filter(index -> index < 0 || index > last)
+                    .findFirst()
+                    .orElseThrow();
             throw new IndexOutOfBoundsException("A tensor of " + this + " has no row " + wrong);
         }
     }

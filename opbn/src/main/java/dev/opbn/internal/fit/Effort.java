@@ -12,7 +12,7 @@ public final class Effort {
     static final double MOST_TO_SAMPLE = 4e6;
 
     /** For one chain: what it may spend to mix well, and to mix at all. */
-public static final double TO_MIX_WELL = 1.2e9, TO_MIX = 12e9;
+    public static final double TO_MIX_WELL = 1.2e9, TO_MIX = 4e9;
 
     static final double OF_A_PARAMETER = 2;
     private static final double OF_A_SHOWN_PAIR = 4;

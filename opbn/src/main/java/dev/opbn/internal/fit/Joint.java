@@ -90,11 +90,11 @@ public final class Joint {
     }
 
     /** How often each answer counts, which is once unless the user says otherwise. */
-public float answerWeight() {
-return answerWeight;
-}
+    public float answerWeight() {
+        return answerWeight;
+    }
 
-/** Of one gradient on all the answers. */
+    /** Of one gradient on all the answers. */
     public double effort() {
         return effort;
     }

@@ -3,12 +3,14 @@ package dev.opbn.internal.fit;
 import dev.opbn.autograd.LogLikelihood;
 import dev.opbn.autograd.MeanField;
 import dev.opbn.autograd.Noise;
+import dev.opbn.autograd.Optimizer;
 import dev.opbn.autograd.Tape;
 import dev.opbn.autograd.Tensor;
 import dev.opbn.internal.model.Draw;
 import dev.opbn.internal.model.Quantity;
 import dev.opbn.internal.stats.Axes;
 import dev.opbn.internal.stats.LinearAlgebra;
+import dev.opbn.settings.Optimization;
 import dev.opbn.settings.Setting;
 import java.util.stream.IntStream;
 import org.ejml.dense.row.MatrixFeatures_FDRM;
@@ -18,8 +20,12 @@ final class Start {
     private static final int PLACE_NOISE = 0, BATCH_NOISE = 1, STEP_NOISE = 2, ROOMY_NOISE = 3;
 
     /** With few answers for each item, wider Gaussians would all sink to the origin, and predict a coin toss. */
-    private final double MOST_SD = Double.parseDouble(System.getProperty("sd", "0.5"));
+    private final double MOST_SD = Double.parseDouble(System.getProperty("sd", "0.3"));
 
+    /** The first gradients are the largest by far, and Adam must forget them within a short fit. */
+    private static final float SQUARE_MEMORY = 0.98f;
+
+    private static final int MOST_HELD_STEPS = 300;
     private static final int FEW_DIMENSIONS = 5;
     private static final int ROOMY_DIMENSIONS = 16;
 
@@ -27,6 +33,7 @@ final class Start {
     private final Descent descent;
     private final Noise noise;
     private final double answerCount;
+    private final int heldSteps;
     final MeanField gaussians;
     final Curve curve;
 
@@ -36,10 +43,20 @@ final class Start {
         this.descent = descent;
         this.noise = noise;
         answerCount = joint.answerCount();
+        heldSteps = (int) Math.max(
+                Integer.getInteger("held", 0),
+                Math.min(
+                        MOST_HELD_STEPS,
+                        (joint.data().vocabulary().scales().size() > 0 ? 0.8 : 0.3) * descent.steps()));
         float[] first = joint.data().basis().isEmpty() && joint.dimensions() <= FEW_DIMENSIONS
                 ? unfolded(tape)
                 : joint.hierarchy().start(tape, noise.at(PLACE_NOISE));
-        gaussians = new MeanField(first, MOST_SD, parameters -> descent.optimizer(parameters, 0));
+        gaussians = new MeanField(
+                first,
+                MOST_SD,
+                parameters -> descent.optimization() == Optimization.ADAM
+                        ? Optimizer.adam(parameters, 0, SQUARE_MEMORY)
+                        : descent.optimizer(parameters, 0));
         curve = new Curve(descent.stop());
     }
 
@@ -49,7 +66,7 @@ final class Start {
                 joint.likelihood(descent.trialBatch(), noise.at(BATCH_NOISE).at(number));
         float[] ofAnswers = new float[1];
         LogLikelihood watched = parameters -> {
-            Tensor value = batch.of(number < Double.parseDouble(System.getProperty("early", "0.4")) * descent.steps() ? joint.hierarchy().withUsualSettings(parameters) : parameters);
+            Tensor value = batch.of(number < heldSteps ? joint.hierarchy().withSettingsHeld(parameters) : parameters);
             ofAnswers[0] = value.scalar();
             return value;
         };

@@ -1,8 +1,5 @@
 package dev.opbn.internal.model;
 
-import java.util.Arrays;
-
-
 import static dev.opbn.internal.model.Quantity.FLOOR;
 import static dev.opbn.internal.model.Quantity.HYPERPARAMETERS;
 import static dev.opbn.internal.model.Quantity.LAPSE;
@@ -14,6 +11,7 @@ import dev.opbn.autograd.Tape;
 import dev.opbn.autograd.Tensor;
 import dev.opbn.internal.trials.Vocabulary;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -31,17 +29,24 @@ public final class Hierarchy {
     /** Added to a squared distance, so that identical items have a gradient. */
     private static final FMatrixRMaj SQUARED_FLOOR = FMatrixRMaj.wrap(1, 1, new float[] {0.01f});
 
-    private static final float FIRST_SPREAD = 0.1f;
+    /**
+     * Choices start with the items close together. Ratings of such items would all be far too high, and throw them apart
+     * at random; they also need every dimension to be roomy, or clusters are caught on the wrong side of each other.
+     */
+    private static final float FIRST_SPREAD = 0.1f, FIRST_RATED_SPREAD = 0.7f, FIRST_RATED_DECAY = -1.5f;
 
     private final Layout layout = new Layout();
     private final Layout.Block hyperparameters = layout.block(1, Prior.values().length);
     private final FMatrixRMaj medians = new FMatrixRMaj(1, Prior.values().length);
     private final FMatrixRMaj logSds = medians.createLike();
     private final boolean scaleIsFixed;
+    private final boolean rated;
     private final Space space;
 
-/** 1 for each parameter that is learned from the first step. */
-private final FMatrixRMaj isEarly;
+    /** 1 for each parameter that is learned from the first step. */
+    private final FMatrixRMaj isEarly;
+
+    private final FMatrixRMaj held;
 
     private final List<Part> parts = new ArrayList<>();
 
@@ -74,13 +79,16 @@ private final FMatrixRMaj isEarly;
         parts.add(new Subspaces(layout, vocabulary, shape.dimensions));
         if (!vocabulary.annotators().isEmpty()) {
             parts.add(new People(layout, shape));
-}
+        }
         int curves = layout.size();
-        if (vocabulary.scales().size() > 0) {
+        rated = vocabulary.scales().size() > 0;
+        if (rated) {
             parts.add(new RatingScales(layout, vocabulary.scales()));
         }
         isEarly = new FMatrixRMaj(1, layout.size());
         Arrays.fill(isEarly.data, hyperparameters.end(), curves, 1);
+        held = isEarly.createLike();
+        held.set(Prior.DECAY.ordinal(), rated ? FIRST_RATED_DECAY : 0);
     }
 
     public World world(Tensor parameters) {
@@ -105,11 +113,12 @@ private final FMatrixRMaj isEarly;
     }
 
     /**
-     * The parameters, with those of the hyperparameters and the rating curves at their priors' medians. Free from the first
+     * The parameters, with those of the hyperparameters and the rating curves held where they start. Free from the first
      * step, they would explain the answers away as noise, or shrink dimensions that have not yet found their use.
      */
-    public Tensor withUsualSettings(Tensor parameters) {
-        return parameters.times(parameters.tape().constant(isEarly));
+    public Tensor withSettingsHeld(Tensor parameters) {
+        Tape tape = parameters.tape();
+        return parameters.times(tape.constant(isEarly)).plus(tape.constant(held));
     }
 
     /** The number of parameters. */
@@ -117,12 +126,12 @@ private final FMatrixRMaj isEarly;
         return layout.size();
     }
 
-    /** Parameters at which the items lie close together, but not at one point. Resets the tape. */
+    /** Parameters to start from. Resets the tape. */
     public float[] start(Tape tape, Noise noise) {
         tape.reset();
         int first = space.shared.first();
         float[] spread = tape.normal(1, space.own.end() - first, noise)
-                .times(FIRST_SPREAD)
+                .times(rated ? FIRST_RATED_SPREAD : FIRST_SPREAD)
                 .toArray();
         float[] start = new float[size()];
         System.arraycopy(spread, 0, start, first, spread.length);

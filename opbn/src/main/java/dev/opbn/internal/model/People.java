@@ -1,8 +1,5 @@
 package dev.opbn.internal.model;
 
-import dev.opbn.internal.trials.Vocabulary;
-
-
 import static dev.opbn.internal.model.Quantity.PLACES;
 import static dev.opbn.internal.model.Quantity.RELIABILITIES;
 import static dev.opbn.internal.model.Quantity.VIEWS;
@@ -11,6 +8,7 @@ import static dev.opbn.internal.model.Quantity.WEIGHTS;
 
 import dev.opbn.autograd.Tensor;
 import dev.opbn.internal.stats.LinearAlgebra;
+import dev.opbn.internal.trials.Vocabulary;
 import java.util.function.Function;
 
 /**
@@ -35,17 +33,17 @@ final class People implements Part {
     private final Layout.Block apartness;
     private final Layout.Block views;
     private final Seats seats;
-private final Groups crowd;
-private final Groups viewers;
+    private final Groups crowd;
+    private final Groups viewers;
 
     People(Layout layout, Hierarchy.Shape shape) {
-Vocabulary vocabulary = shape.vocabulary();
-Individuality individuality = shape.individuality();
-int people = vocabulary.annotatorSlots();
-int dimensions = shape.dimensions();
+        Vocabulary vocabulary = shape.vocabulary();
+        Individuality individuality = shape.individuality();
+        int people = vocabulary.annotatorSlots();
+        int dimensions = shape.dimensions();
         seats = shape.seats();
-crowd = new Groups(new int[people], 1, slot -> slot > 0 && slot < vocabulary.typicalAnnotator());
-viewers = new Groups(seats.items(), shape.basis().numRows, seat -> true);
+        crowd = new Groups(new int[people], 1, slot -> slot > 0 && slot < vocabulary.typicalAnnotator());
+        viewers = new Groups(seats.items(), shape.basis().numRows, seat -> true);
         reliabilities = layout.block(people, 1);
         weights = layout.block(individuality.hasWeights() ? people : 0, dimensions);
         apartness = layout.block(individuality.hasViews() ? people : 0, 1);
@@ -71,8 +69,8 @@ viewers = new Groups(seats.items(), shape.basis().numRows, seat -> true);
             Tensor sds = apart.matmul(
                     LinearAlgebra.meanRow(world.get(PLACES).square()).sqrt());
             Tensor own = views.in(parameters).times(sds.rows(seats.people()));
-world.put(PLACES, world.get(PLACES).minus(viewers.means(own)))
-.put(WEIGHTS, world.get(WEIGHTS).dividedBy(apart.square().plus(1)))
+            world.put(PLACES, world.get(PLACES).minus(viewers.means(own)))
+                    .put(WEIGHTS, world.get(WEIGHTS).dividedBy(apart.square().plus(1)))
                     .put(VIEW_SDS, sds)
                     .put(VIEWS, own);
         }

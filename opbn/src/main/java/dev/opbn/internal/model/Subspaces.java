@@ -23,7 +23,7 @@ final class Subspaces implements Part {
     private final FMatrixRMaj isCell;
 
     private final Groups cellsByQuestion;
-private final FMatrixRMaj ones;
+    private final FMatrixRMaj ones;
 
     Subspaces(Layout layout, Vocabulary vocabulary, int dimensions) {
         int cells = vocabulary.cells().size();
@@ -36,7 +36,7 @@ private final FMatrixRMaj ones;
         isCell = new FMatrixRMaj(slots, 1);
         IntStream.range(0, cells).forEach(slot -> isCell.set(slot, 1));
         cellsByQuestion = new Groups(questionOfSlot, slots - cells, slot -> slot < cells);
-ones = new FMatrixRMaj(slots, dimensions);
+        ones = new FMatrixRMaj(slots, dimensions);
         ones.fill(1);
     }
 
@@ -49,7 +49,8 @@ ones = new FMatrixRMaj(slots, dimensions);
         Tensor logits = ofQuestions.in(parameters).times(hyper.apply(Prior.QUESTIONS_DIFFER));
         if (ofSlots.rows() > 0) {
             Tensor sds = parameters.tape().constant(isCell).times(hyper.apply(Prior.GROUPS_DIFFER));
-            logits = logits.rows(questionOfSlot).plus(cellsByQuestion.centred(ofSlots.in(parameters)).times(sds));
+            logits = logits.rows(questionOfSlot)
+                    .plus(cellsByQuestion.centred(ofSlots.in(parameters)).times(sds));
         }
         world.put(Quantity.MASKS, logits.sigmoid());
     }

@@ -46,7 +46,8 @@ public final class LeaveOneOut {
     }
 
     /** Of a sample of the trials. Nothing where single answers say too much for it, as ratings and long rankings do. */
-    public static Optional<LeaveOneOut> of(Geometry geometry, ItemPosteriors items, Answers trained, float timesCounted, long seed) {
+    public static Optional<LeaveOneOut> of(
+            Geometry geometry, ItemPosteriors items, Answers trained, float timesCounted, long seed) {
         if (trained.ratings().size() > 0 || items.draws().size() < FEWEST_DRAWS) {
             return Optional.empty();
         }

@@ -78,7 +78,8 @@ final class Holdout {
         if (foldCount == 0) {
             return Validated.NOT;
         }
-        Optional<LeaveOneOut> left = LeaveOneOut.of(inferred.geometry(), inferred.items(), data.answers(), whole.answerWeight(), seed);
+        Optional<LeaveOneOut> left =
+                LeaveOneOut.of(inferred.geometry(), inferred.items(), data.answers(), whole.answerWeight(), seed);
         List<Finding> findings = new ArrayList<>();
         if (left.isEmpty() || whole.data().basis().isPresent()) {
             runner.run("validation", jobs(), 0);

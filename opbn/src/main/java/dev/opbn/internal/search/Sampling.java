@@ -27,13 +27,12 @@ import java.util.stream.Stream;
 /** The whole job for the hierarchical model: sample until the chains agree, score on held-out answers, and sum up. */
 final class Sampling {
     private static final int CHAINS = 2;
-    private static final int WARM_UP = Integer.getInteger("warm", 64);
-    private static final int FIRST_TRAJECTORIES = Integer.getInteger("traj", 128);
+    private static final int WARM_UP = 64;
+    private static final int FIRST_TRAJECTORIES = 128;
+    private static final int MOST_ROUNDS = 4;
 
     /** R-hat^2 is about 1 + 4 / the effective number of draws. So these ask for 100, and warn below 20. */
-    private static final double GOOD_R_HAT = Double.parseDouble(System.getProperty("rhat", "1.02")), POOR_R_HAT = 1.1;
-
-    private static final int MOST_ROUNDS = 5;
+    private static final double GOOD_R_HAT = 1.02, POOR_R_HAT = 1.1, HOPELESS_R_HAT = 1.25;
 
     private final DataSize size;
     private final Settings usual;
@@ -113,24 +112,29 @@ final class Sampling {
         List<ChainJob> jobs = IntStream.range(0, CHAINS)
                 .mapToObj(number -> new ChainJob(new Checkpoint.FitId(number, -1), length, any -> joint))
                 .toList();
-        for (int round = 1; ; round++) {
+
+        for (int round = 0; ; round++) {
             runner.run("sampling", jobs, holdout.stepsAtMost());
             List<Chain> chains = jobs.stream().map(ChainJob::chain).toList();
-            if (jobs.stream().noneMatch(ChainJob::isAhead) && (round == Integer.getInteger("rounds", MOST_ROUNDS) || isOver(chains, tape))) {
+            if (chains.stream().anyMatch(Chain::hasDiverged)) {
                 return chains;
+            }
+            if (jobs.stream().noneMatch(ChainJob::isAhead)) {
+                double rHat = Mixing.rHat(chains, tape);
+                // Another round costs nearly as much as all before it.
+                double effort =
+                        2 * chains.stream().mapToDouble(Chain::effort).max().orElseThrow();
+                if (round == MOST_ROUNDS || effort > worthSpending(rHat)) {
+                    return chains;
+                }
             }
             jobs.forEach(ChainJob::goOn);
         }
     }
 
-    /** Another round would cost nearly as much as all before it. */
-    private static boolean isOver(List<Chain> chains, Tape tape) {
-        if (chains.stream().anyMatch(Chain::hasDiverged)) {
-            return true;
-        }
-        double rHat = Mixing.rHat(chains, tape);
-        double allowed = rHat < GOOD_R_HAT ? 0 : rHat < POOR_R_HAT ? Effort.TO_MIX_WELL : Effort.TO_MIX;
-        return chains.stream().anyMatch(chain -> 2 * chain.effort() > allowed);
+    /** Chains that are very far apart have found different layouts, and more time will not bring them together. */
+    private static double worthSpending(double rHat) {
+        return rHat < GOOD_R_HAT ? 0 : rHat > POOR_R_HAT && rHat < HOPELESS_R_HAT ? Effort.TO_MIX : Effort.TO_MIX_WELL;
     }
 
     private static Chain climb(Joint joint, Descent descent, Runner runner, Holdout holdout) {
