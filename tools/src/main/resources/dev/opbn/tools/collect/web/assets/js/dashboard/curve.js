@@ -17,7 +17,7 @@ export function drawCurve(container, fits, format) {
   const across = width - MARGIN.left - MARGIN.right;
   const scores = d3.axisLeft(y).ticks(5).tickFormat(format).tickSize(-across).tickPadding(6);
   svg.append("g").attr("transform", `translate(${MARGIN.left},0)`).call(scores);
-  svg.append("g").attr("transform", `translate(0,${HEIGHT - MARGIN.bottom})`).call(d3.axisBottom(x).ticks(width / 110));
+  svg.append("g").attr("transform", `translate(0,${HEIGHT - MARGIN.bottom})`).call(d3.axisBottom(x).ticks(Math.min(width / 110, fits.at(-1).answers), ",d"));
   svg.append("text").attr("x", MARGIN.left + across / 2).attr("y", HEIGHT - 4).attr("text-anchor", "middle").text("Answers trained on");
 
   const at = fit => x(fit.answers);
