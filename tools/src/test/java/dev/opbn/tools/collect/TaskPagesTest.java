@@ -32,10 +32,18 @@ class TaskPagesTest extends InABrowser {
 
     @ParameterizedTest
     @CsvSource({
-        "image,triplet,2,side,right", "image,odd-one-out,2,side,middle", "image,ranking,5 3,side,5 3",
-                "image,rating,6,similarity,6",
-        "audio,triplet,2,side,right", "audio,ranking,5 3,side,5 3", "video,odd-one-out,2,side,middle",
-                "video,rating,6,similarity,6"
+        "image,triplet,2,side,right",
+        "image,odd-one-out,2,side,middle",
+        "image,ranking,5 3,side,5 3",
+        "image,rating,6,similarity,6",
+        "audio,triplet,2,side,right",
+        "audio,ranking,5 3,side,5 3",
+        "video,odd-one-out,2,side,middle",
+        "video,rating,6,similarity,6",
+        "audio,odd-one-out,2,side,middle",
+        "audio,rating,6,similarity,6",
+        "video,triplet,2,side,right",
+        "video,ranking,5 3,side,5 3"
     })
     void aChoiceIsMadeByClicksAndByKeys(String media, String task, String keys, String column, String stored)
             throws IOException {
