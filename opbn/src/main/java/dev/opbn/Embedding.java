@@ -11,7 +11,6 @@ import dev.opbn.internal.prediction.Geometry;
 import dev.opbn.internal.prediction.ItemPosteriors;
 import dev.opbn.internal.prediction.PlacedItems;
 import dev.opbn.internal.prediction.Predictions;
-import dev.opbn.internal.prediction.Tempering;
 import dev.opbn.internal.suggestion.QueryShape;
 import dev.opbn.internal.suggestion.Suggester;
 import java.util.Arrays;
@@ -32,18 +31,18 @@ public final class Embedding {
     private final @Nullable PlacedItems newer;
 
     private final Geometry geometry;
-    private final Tempering tempering;
+    private final double temperature;
     private volatile @Nullable PlacedItems merged;
 
-    Embedding(PlacedItems placed, Geometry geometry, Tempering tempering) {
-        this(placed, null, geometry, tempering);
+    Embedding(PlacedItems placed, Geometry geometry, double temperature) {
+        this(placed, null, geometry, temperature);
     }
 
-    private Embedding(PlacedItems older, @Nullable PlacedItems newer, Geometry geometry, Tempering tempering) {
+    private Embedding(PlacedItems older, @Nullable PlacedItems newer, Geometry geometry, double temperature) {
         this.older = older;
         this.newer = newer;
         this.geometry = geometry;
-        this.tempering = tempering;
+        this.temperature = temperature;
     }
 
     public Ids ids() {
@@ -92,7 +91,7 @@ public final class Embedding {
         return new Embedding(
                 new PlacedItems(ids(), places.items(), all().unfamiliar(), all().unseen()),
                 places.geometry(),
-                tempering);
+                temperature);
     }
 
     /**
@@ -163,10 +162,15 @@ public final class Embedding {
                 .list();
     }
 
+    /** Some of these items, in the order given. */
+    public Embedding select(List<String> some) {
+        return new Embedding(all().select(some.stream().mapToInt(ids()::require).toArray()), geometry, temperature);
+    }
+
     /** These items and others from the same model. Where an id is in both, the newer place wins. */
     public Embedding plus(Embedding newer) {
         requireSameModel(newer);
-        return new Embedding(all(), newer.all(), geometry, tempering);
+        return new Embedding(all(), newer.all(), geometry, temperature);
     }
 
     /**
@@ -195,7 +199,7 @@ public final class Embedding {
     }
 
     public Evaluation evaluate(Judgments judgments) {
-        return geometry.evaluate(posteriors(), all().unseen(), judgments.over(ids()), tempering.temperature());
+        return geometry.evaluate(posteriors(), all().unseen(), judgments.over(ids()), temperature);
     }
 
     /**
@@ -208,16 +212,16 @@ public final class Embedding {
 
     /** The same, from among the candidates. One without a question may be chosen for any. */
     public List<Suggestion> suggest(int count, Judgments answered, Candidates candidates, long seed) {
-        return Suggestion.of(new Suggester(all(), geometry, tempering, answered, seed).from(candidates, count));
+        return Suggestion.of(new Suggester(all(), geometry, temperature, answered, seed).from(candidates, count));
     }
 
     /**
-     * The same, for trials of any kind. Pass all the answers so far, since they also say what is known already.
+     * The same, for trials of any kind. Those that were answered are not asked again.
      *
      * @param options how many items a ranking or a sort puts in order or in piles; the other kinds do not read it
      */
     public List<Trial> suggest(AnswerKind kind, int options, int count, Judgments answered, long seed) {
-        return new Suggester(all(), geometry, tempering, answered, seed).fromAll(QueryShape.of(kind, options), count);
+        return new Suggester(all(), geometry, temperature, answered, seed).fromAll(QueryShape.of(kind, options), count);
     }
 
     private PlacedItems all() {
@@ -243,7 +247,7 @@ public final class Embedding {
     }
 
     private Predictions predictions(Judgments judgments) {
-        return geometry.predict(posteriors(), judgments.over(ids()), tempering.temperature());
+        return geometry.predict(posteriors(), judgments.over(ids()), temperature);
     }
 
     private void requireSameModel(Embedding other) {

@@ -8,6 +8,10 @@ import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.evaluation.Estimate;
 import dev.opbn.evaluation.Score;
+import dev.opbn.internal.analysis.Configuration;
+import dev.opbn.internal.prediction.Forecast;
+import dev.opbn.internal.scoring.Scorer;
+import dev.opbn.internal.trials.Answers;
 import dev.opbn.settings.Setting;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,13 +19,14 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * Held-out accuracy against the number of answers, and against the number of dimensions. Every point is scored on the
- * same answers. One full training settles the settings, and each other point is a single fit with them.
+ * same answers. Each number of answers is a training of its own, and the dimensions are the leading principal axes of the last.
  *
  * @param byAnswers from the fewest answers to all of them
- * @param byDimensions from one dimension to the settled number
+ * @param byDimensions from one axis to all of the model's dimensions
  * @param dimensionsNeeded for each question, what {@link Model#dimensionsNeeded} gives after the same training
  * @param noiseCeiling that of the held-out answers, or NaN
  */
@@ -62,7 +67,9 @@ public record LearningCurve(
         }
         Model full = trainer.train(items, training);
         Point last = point(full, training, test);
-        Trainer settled = trainer.with(full.settings()).with(Setting.VALIDATION, 0.0);
+        // The hierarchical model learns its settings at each point. The paper's keeps those that it searched for.
+        boolean learns = full.trained().ensemble().isPresent();
+        Trainer settled = (learns ? trainer : trainer.with(full.settings())).with(Setting.VALIDATION, 0.0);
 
         List<Point> byAnswers = new ArrayList<>();
         // Not the seed itself, whose lowest keys may all have gone to the test rows.
@@ -74,8 +81,10 @@ public record LearningCurve(
                 double weight = full.settings().get(Setting.JUDGMENT_WEIGHT)
                         * (double) some.votes()
                         / (double) training.votes();
-                byAnswers.add(
-                        point(settled.with(Setting.JUDGMENT_WEIGHT, weight).train(items, some), some, test));
+                byAnswers.add(point(
+                        (learns ? settled : settled.with(Setting.JUDGMENT_WEIGHT, weight)).train(items, some),
+                        some,
+                        test));
             }
         }
         byAnswers.add(last);
@@ -84,7 +93,7 @@ public record LearningCurve(
         for (int dimensions : DIMENSIONS) {
             if (dimensions < full.dimensions()) {
                 byDimensions.add(
-                        point(settled.with(Setting.DIMENSIONS, dimensions).train(items, training), training, test));
+                        new Point(training.votes(), dimensions, alongAxes(full, dimensions, test.over(items.ids()))));
             }
         }
         byDimensions.add(last);
@@ -120,6 +129,21 @@ public record LearningCurve(
                 .findFirst()
                 .orElse(best)
                 .dimensions();
+    }
+
+    /** The score of the distances along each question's leading principal axes. */
+    private static Estimate alongAxes(Model model, int axes, Judgments test) {
+        List<Configuration> spaces = test.questions().stream()
+                .map(question -> Configuration.of(model.embedding(), question)
+                        .principal()
+                        .leading(axes))
+                .toList();
+        Function<Answers, Forecast> forecaster = answers -> Forecast.ofDistances(
+                answers, (row, a, b) -> spaces.get(test.question(row)).distance(a, b));
+        return Scorer.score(
+                        test, forecaster, Double.NaN, model.trained().placed().unseen())
+                .overall()
+                .headline();
     }
 
     private static Map<String, Integer> needed(Model model) {

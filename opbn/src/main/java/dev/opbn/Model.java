@@ -1,5 +1,6 @@
 package dev.opbn;
 
+import dev.opbn.analysis.ItemMap;
 import dev.opbn.datasets.ImageShape;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.ItemOptions;
@@ -9,6 +10,7 @@ import dev.opbn.datasets.internal.io.AtomicFile;
 import dev.opbn.evaluation.Annotator;
 import dev.opbn.evaluation.GroupMask;
 import dev.opbn.evaluation.Summary;
+import dev.opbn.internal.analysis.PosteriorMap;
 import dev.opbn.internal.features.Inputs;
 import dev.opbn.internal.prediction.Autoencoder;
 import dev.opbn.internal.prediction.Geometry;
@@ -74,7 +76,7 @@ public final class Model {
 
     /** The training items' posteriors. */
     public Embedding embedding() {
-        return new Embedding(trained.placed(), geometry, trained.tempering());
+        return new Embedding(trained.placed(), geometry, trained.temperature());
     }
 
     /**
@@ -92,7 +94,20 @@ public final class Model {
 
     /** Places items by their features. One that has a training item's id and features gets that item's place. One that is unlike any gets a wide sd, and is listed as {@linkplain Embedding#unfamiliar unfamiliar}. */
     public Embedding embed(Items items) {
-        return new Embedding(autoencoder.encode(items), geometry, trained.tempering());
+        return new Embedding(autoencoder.encode(items), geometry, trained.temperature());
+    }
+
+    /**
+     * Items that this model placed, along their two principal axes and with an RMS radius of 1. A model of two dimensions
+     * keeps its own axes.
+     */
+    public ItemMap map(Embedding items, String question) {
+        return PosteriorMap.of(trained, items, question);
+    }
+
+    /** Whether the spread of the draws can serve as the error of a place. It takes a sampled model, and answers other than sorts. */
+    public boolean hasErrorBars(String question) {
+        return PosteriorMap.whyNoEllipses(trained, question).isEmpty();
     }
 
     /** Places one item. */
@@ -200,7 +215,7 @@ public final class Model {
 
     /** The annotators whose reliability was learned, if any. */
     public List<Annotator> annotators() {
-        return geometry.annotators(trained.diagnosis().seeDifferently());
+        return geometry.annotators(trained.diagnosis().verdicts());
     }
 
     /** With {@code mask-by}, each group's mask for each question that it answered. */

@@ -167,6 +167,17 @@ public final class Judgments {
         return data.ids();
     }
 
+    /** Those of the {@link #ids} that some row names, as a selection's may not. Whole numbers are put in order of value. */
+    public Ids idsInUse() {
+        BitSet used = new BitSet();
+        for (int row = 0; row < size(); row++) {
+            for (int position = 0; position < itemCount(row); position++) {
+                used.set(item(row, position));
+            }
+        }
+        return Ids.of(used.stream().mapToObj(ids()::get).toList()).byValueIfWhole();
+    }
+
     public List<String> questions() {
         return text.question().values();
     }

@@ -6,12 +6,11 @@ import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.internal.analysis.Configuration;
+import dev.opbn.internal.analysis.PosteriorMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.hipparchus.stat.StatUtils;
-import org.hipparchus.stat.correlation.PearsonsCorrelation;
 import org.hipparchus.stat.descriptive.rank.Median;
 
 /** The principal axes of one question's space. A model's own columns are mixtures of these. */
@@ -125,17 +124,19 @@ public final class Dimensions {
         int[] theirs = shared.stream().mapToInt(other.ids()::require).toArray();
         Configuration target = scores.rows(ours);
         Configuration mean = Configuration.of(other, question, theirs).alignedTo(target);
-        List<Configuration> draws = Configuration.draws(model, other, MOST_DRAWS).parallelStream()
-                .map(draw ->
-                        Configuration.of(draw, question, theirs).alignedTo(mean).columns(axes))
-                .toList();
+        List<Configuration> draws =
+                Configuration.draws(model, other, model.hasErrorBars(question) ? MOST_DRAWS : 0).parallelStream()
+                        .map(draw -> Configuration.of(draw, question, theirs)
+                                .alignedTo(mean)
+                                .columns(axes))
+                        .toList();
         Configuration plane = mean.columns(axes);
         List<ItemMap.Point> points = new ArrayList<>();
         for (int i = 0; i < ours.length; i++) {
             // Some of the items have a centre of their own, which belongs where it lies among them all.
             double x = plane.get(i, 0) + scores.get(ours[i], axes[0]) - target.get(i, axes[0]);
             double y = plane.get(i, 1) + scores.get(ours[i], axes[1]) - target.get(i, axes[1]);
-            points.add(point(shared.get(i), x, y, i, draws));
+            points.add(PosteriorMap.point(shared.get(i), x, y, i, draws));
         }
         return new ItemMap(
                 question,
@@ -144,20 +145,5 @@ public final class Dimensions {
                 0,
                 new ItemMap.Loss(plane.keeps(mean), Double.NaN, Double.NaN),
                 List.of());
-    }
-
-    private static ItemMap.Point point(String id, double x, double y, int item, List<Configuration> draws) {
-        if (draws.isEmpty()) {
-            return new ItemMap.Point(id, x, y, Double.NaN, Double.NaN, Double.NaN);
-        }
-        double[] xs = draws.stream().mapToDouble(draw -> draw.get(item, 0)).toArray();
-        double[] ys = draws.stream().mapToDouble(draw -> draw.get(item, 1)).toArray();
-        return new ItemMap.Point(
-                id,
-                x,
-                y,
-                Math.sqrt(StatUtils.variance(xs)),
-                Math.sqrt(StatUtils.variance(ys)),
-                new PearsonsCorrelation().correlation(xs, ys));
     }
 }

@@ -3,7 +3,6 @@ package dev.opbn.analysis;
 import dev.opbn.Embedding;
 import dev.opbn.Model;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.internal.analysis.AnswerMap;
 import dev.opbn.internal.analysis.PosteriorMap;
 import java.util.List;
 
@@ -20,17 +19,14 @@ public record ItemMap(String question, List<Point> points, Errors errors, int pe
         notes = List.copyOf(notes);
     }
 
-    /** The plane that fits the answers to a question best, with errors from a bootstrap. Its items have an RMS radius of 1. */
+    /** Trains the default model on the answers, as ids alone, and maps the items that were asked about under this question. */
     public static ItemMap of(Judgments judgments, String question, long seed) {
-        return AnswerMap.of(judgments, question, seed);
+        return PosteriorMap.of(judgments, question, seed);
     }
 
-    /**
-     * Items that this model placed, along their two principal axes; a model of two dimensions keeps its own coordinates.
-     * The errors are the model's sds, which are not calibrated: publish those of a map from the answers.
-     */
+    /** As {@link Model#map}. */
     public static ItemMap of(Model model, Embedding items, String question) {
-        return PosteriorMap.of(model, items, question);
+        return model.map(items, question);
     }
 
     /** An item's place, and the sds and the correlation of its error. Those are NaN where there is no error. */
@@ -64,13 +60,9 @@ public record ItemMap(String question, List<Point> points, Errors errors, int pe
 
     /** Where a map's errors come from. */
     public enum Errors {
-        /** A bootstrap over people: how the map would differ with other people. */
-        PEOPLE("95% ellipses from a bootstrap over people"),
-        /** A bootstrap over answers: how it would differ with other answers. */
-        ANSWERS("95% ellipses from a bootstrap over answers"),
-        /** A model's posterior, which knows nothing of the differences between people. */
-        POSTERIOR("ellipses from the model's own sds, which are not calibrated error bars"),
-        /** The model has no uncertainty, or the answers are too few. */
+        /** The draws of a sampled model, which allow for other answers and for other people. */
+        POSTERIOR("95% ellipses from the posterior"),
+        /** No method would give ellipses that hold the truth as often as they claim. The notes say why. */
         NONE("no ellipses");
 
         private final String caption;

@@ -1,9 +1,6 @@
 package dev.opbn.bench.errors;
 
-import dev.opbn.Model;
-import dev.opbn.Opbn;
 import dev.opbn.analysis.ItemMap;
-import dev.opbn.settings.Setting;
 import java.util.List;
 import java.util.Random;
 import org.hipparchus.linear.MatrixUtils;
@@ -20,16 +17,6 @@ final class EllipseCoverage {
         Random random = new Random(seed);
         double[][] truth = Viewer.gaussianPlaces(design.items(), 2, random);
         return of(ItemMap.of(design.ask(design.viewers(truth, "p", random), random), "similarity", seed), truth);
-    }
-
-    /** The same for the sds of a model of two dimensions, trained with no other option. */
-    static double ofModel(Scenario design, long seed) {
-        Random random = new Random(seed);
-        double[][] truth = Viewer.gaussianPlaces(design.items(), 2, random);
-        Model model = Opbn.trainer()
-                .with(Setting.DIMENSIONS, 2)
-                .train(design.ask(design.viewers(truth, "p", random), random));
-        return of(ItemMap.of(model, model.embedding(), "similarity"), truth);
     }
 
     /** A map has no origin, direction or size of its own, so the truth is first laid over it by Procrustes' method. */

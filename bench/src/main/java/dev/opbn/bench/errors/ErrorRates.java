@@ -7,6 +7,7 @@ import static dev.opbn.datasets.AnswerKind.RATING;
 import static dev.opbn.datasets.AnswerKind.SORT;
 import static dev.opbn.datasets.AnswerKind.TRIPLET;
 
+import dev.opbn.datasets.AnswerKind;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +19,7 @@ import java.util.function.LongPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 
-/** Prints a table of docs/analysis.md: {@code ellipses}, {@code sds}, {@code alarms}, {@code halves FILE} or {@code people}. */
+/** Prints a table of docs/analysis.md: {@code ellipses},  {@code alarms}, {@code halves FILE} or {@code people}. */
 public final class ErrorRates {
     private static final List<Scenario> MAPPED = List.of(
             new Scenario(TRIPLET, 20, 20, 100, 0.3),
@@ -29,6 +30,7 @@ public final class ErrorRates {
             new Scenario(QUADRUPLET, 20, 15, 100, 0.2),
             new Scenario(RANKING, 20, 15, 40, 0.2),
             new Scenario(RATING, 20, 15, 100, 0.3),
+            new Scenario(AnswerKind.ARRANGEMENT, 20, 15, 1, 0.3),
             new Scenario(SORT, 20, 20, 1, 0.3),
             new Scenario(SORT, 20, 80, 1, 0.1));
     private static final List<Scenario> COMPARED = List.of(
@@ -52,13 +54,7 @@ public final class ErrorRates {
                                 .mapToDouble(seed -> EllipseCoverage.of(design, seed))
                                 .average()
                                 .orElseThrow()));
-            case "sds" ->
-                List.of(MAPPED.get(0), MAPPED.get(3), MAPPED.get(7))
-                        .forEach(design -> row(
-                                design,
-                                seeds(5).mapToDouble(seed -> EllipseCoverage.ofModel(design, seed))
-                                        .average()
-                                        .orElseThrow()));
+
             case "alarms" ->
                 COMPARED.forEach(design -> row(
                         design,
@@ -75,7 +71,7 @@ public final class ErrorRates {
                         (double) Arrays.stream(ps).filter(p -> p < 0.05).count() / ps.length);
             }
             case "people" -> SCREENED.forEach(design -> row(design + " | " + tally(design)));
-            default -> throw new IllegalArgumentException("Name a table: ellipses, sds, alarms, halves FILE or people");
+            default -> throw new IllegalArgumentException("Name a table: ellipses,  alarms, halves FILE or people");
         }
     }
 

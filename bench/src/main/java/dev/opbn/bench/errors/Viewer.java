@@ -72,7 +72,15 @@ record Viewer(String name, double[][] places, double noise) {
             case RATING ->
                 Judgment.similarity(a, b, Math.max(1, Math.min(9, (double) Math.round(9 - 2 * seen(a, b, random)))));
             case SORT -> sort(shown, random);
-            case ARRANGEMENT -> throw new IllegalArgumentException("A viewer makes no arrangements.");
+            case ARRANGEMENT ->
+                Judgment.arrangement(
+                        shown,
+                        moved(
+                                shown.stream()
+                                        .map(id -> Arrays.copyOf(places[Integer.parseInt(id)], 2))
+                                        .toArray(double[][]::new),
+                                noise / 2,
+                                random));
         };
     }
 

@@ -1,5 +1,6 @@
 package dev.opbn.internal.analysis;
 
+import dev.opbn.Embedding;
 import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.internal.scoring.Scorer;
@@ -12,9 +13,8 @@ import java.util.Arrays;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.hipparchus.util.MathArrays;
 
-/** The dissimilarities that answers give: the mean of each pair's ratings, or with choices a fitted space's distances. */
+/** The dissimilarities that answers give: the mean of each pair's ratings, or with choices the model's distances. */
 public final class AnswerDistances {
     private AnswerDistances() {}
 
@@ -24,13 +24,9 @@ public final class AnswerDistances {
         if (answers.choices().size() == 0) {
             return means(answers);
         }
-        PairTrials trials = PairTrials.of(judgments, question);
-        double[][] places = FullSpace.fit(trials, seed).all().places();
-        return new Space(
-                Ids.of(IntStream.range(0, trials.items.length)
-                        .mapToObj(trials::id)
-                        .toList()),
-                (a, b) -> MathArrays.distance(places[a], places[b]));
+        Embedding items = Selections.train(own, seed).embedding();
+        Configuration places = Configuration.of(items, question);
+        return new Space(items.ids(), places::distance);
     }
 
     static Space means(Answers answers) {

@@ -41,7 +41,9 @@ final class ChoiceCredits {
         for (int trial = 0; trial < credits.length; trial++) {
             credits[trial] = (float)
                     (judgments.kind(choices.rows()[trial]) == AnswerKind.RANKING
-                            ? Concordance.inOrder(choices, trial, pair -> distances[pair])
+                            ? Concordance.inOrder(
+                                    Arrays.copyOfRange(distances, choices.start(trial), choices.start(trial + 1)),
+                                    choices.picks()[trial])
                             : matched(distances, choices.start(trial), choices.start(trial + 1)));
         }
         return credits;

@@ -31,10 +31,12 @@ record Clusters(List<int[]> members, double stability) {
     /** More clusters win unless they are less stable by this much, since two of three real ones can be stably merged. */
     private static final double TIE = 0.05;
 
-    /** Looks among these annotators, given everyone's space for each question. */
-    static Clusters among(int[] annotators, List<Mds> spaces, long seed) {
+    /** Looks among these annotators, given the answers to each question. */
+    static Clusters among(int[] annotators, List<Responses> questions, long seed) {
         Random random = new Random(seed);
-        List<Deviations> pulls = spaces.stream().map(Deviations::new).toList();
+        List<Deviations> pulls = questions.stream()
+                .map(responses -> new Deviations(responses, seed))
+                .toList();
         PointCloud.Axis[] whole = axes(annotators, pulls, trials -> trial -> true);
         List<PointCloud.Axis[]> halves = new ArrayList<>();
         for (int halving = 0; halving < HALVINGS; halving++) {
@@ -62,28 +64,28 @@ record Clusters(List<int[]> members, double stability) {
     }
 
     /** A half of the trials. A sort is halved by its items, since its pairs share their errors. */
-    private static IntPredicate half(PairTrials trials, long salt, int half) {
-        int[] order = Numerics.permutation(trials.items.length, new Random(salt));
+    private static IntPredicate half(Responses trials, long salt, int half) {
+        int[] order = Numerics.permutation(trials.judgments.ids().size(), new Random(salt));
         return trial -> {
-            int pair = trials.pair[trials.start[trial]];
-            return trials.isSort(trial)
-                    ? order[trials.first[pair]] % 2 == half && order[trials.second[pair]] % 2 == half
+            int slot = trials.start(trial);
+            return trials.isPartOfAWhole(trial)
+                    ? order[trials.first(slot)] % 2 == half && order[trials.second(slot)] % 2 == half
                     : (int) (2 * trials.splitKey(trial, salt)) == half;
         };
     }
 
     /** The main ways in which the people's pulls differ, from some of their trials. */
     private static PointCloud.Axis[] axes(
-            int[] annotators, List<Deviations> questions, Function<PairTrials, IntPredicate> some) {
+            int[] annotators, List<Deviations> questions, Function<Responses, IntPredicate> some) {
         DMatrixRMaj products = new DMatrixRMaj(annotators.length, annotators.length);
         for (Deviations pulls : questions) {
-            int[][] byAnnotator = pulls.trials.byAnnotator();
-            IntPredicate keep = some.apply(pulls.trials);
+            int[][] byAnnotator = pulls.responses.byAnnotator;
+            IntPredicate keep = some.apply(pulls.responses);
             List<int[]> people = Arrays.stream(annotators)
                     .mapToObj(annotator ->
                             Arrays.stream(byAnnotator[annotator]).filter(keep).toArray())
                     .toList();
-            DMatrixRMaj own = new DMatrixRMaj(pulls.innerProducts(people));
+            DMatrixRMaj own = new DMatrixRMaj(pulls.of(people).products());
             // Questions differ in the size of their pulls, and should count alike.
             double size = IntStream.range(0, people.size())
                     .mapToDouble(i -> own.get(i, i))

@@ -1,8 +1,12 @@
 package dev.opbn.internal.analysis;
 
-import dev.opbn.internal.trials.ChoiceTrials;
-import java.util.Arrays;
+import dev.opbn.internal.trials.RatingTrials;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.hipparchus.stat.StatUtils;
 
 /**
  * The share of comparisons that some distances put in the order that people gave. A choice compares each chosen pair
@@ -18,23 +22,42 @@ record Concordance(double matched, double observations) {
 
     private static final int MOST_PARTNERS = 40;
 
-    /** Under guessing, the share for n ratings varies a little less than that for 2n choices, as Kendall's tau shows. */
-    private static final double WORTH_OF_A_RATING = 2;
-
-    /** Scores some of the trials by a distance for each slot. */
-    static Concordance of(PairTrials trials, int[] some, double[] distances) {
+    /** Scores some of the trials by a distance for each slot. A trial that lacks one is left out. */
+    static Concordance of(Responses responses, int[] some, IntToDoubleFunction distances) {
         Concordance sum = NONE;
+        Map<Integer, IntArrayList> byScale = new TreeMap<>();
         for (int trial : some) {
-            if (trials.picks[trial] > 0) {
-                sum = sum.plus(ofChoice(trials, trial, distances));
+            int start = responses.start(trial);
+            double[] own = IntStream.range(start, responses.start(trial + 1))
+                    .mapToDouble(distances)
+                    .toArray();
+            if (Double.isNaN(StatUtils.sum(own))) {
+                continue;
+            }
+            if (responses.isChoice(trial)) {
+                double observations = responses.weight(trial) * responses.picks(trial);
+                sum = sum.plus(new Concordance(observations * inOrder(own, responses.picks(trial)), observations));
+            } else {
+                byScale.computeIfAbsent(responses.scale(trial), absent -> new IntArrayList())
+                        .add(trial);
             }
         }
-        int[] ratings =
-                Arrays.stream(some).filter(trial -> trials.picks[trial] == 0).toArray();
-        for (int[] scale : RatingScores.byScale(trials, ratings)) {
-            sum = sum.plus(ofRatings(trials, scale, distances));
+        return byScale.values().stream()
+                .map(ratings -> ofRatings(responses, ratings.toIntArray(), distances))
+                .reduce(sum, Concordance::plus);
+    }
+
+    /** Of one choice, given the distances of its pairs with the chosen ones first. */
+    static double inOrder(double[] distances, int picks) {
+        double matched = 0;
+        int comparisons = 0;
+        for (int chosen = 0; chosen < picks; chosen++) {
+            for (int later = chosen + 1; later < distances.length; later++) {
+                matched += credit(distances[later] - distances[chosen]);
+                comparisons++;
+            }
         }
-        return sum;
+        return matched / comparisons;
     }
 
     double share() {
@@ -64,45 +87,18 @@ record Concordance(double matched, double observations) {
         return new Concordance(matched + other.matched, observations + other.observations);
     }
 
-    /** The share of a choice's comparisons, of each chosen pair with those after it, that some distances put in order. */
-    static double inOrder(ChoiceTrials choices, int trial, IntToDoubleFunction distances) {
-        double matched = 0;
-        int comparisons = 0;
-        for (int chosen = choices.start(trial); chosen < choices.start(trial) + choices.picks()[trial]; chosen++) {
-            for (int later = chosen + 1; later < choices.start(trial + 1); later++) {
-                double lead = distances.applyAsDouble(later) - distances.applyAsDouble(chosen);
-                matched += lead > 0 ? 1 : lead < 0 ? 0 : 0.5;
-                comparisons++;
-            }
-        }
-        return matched / comparisons;
-    }
-
-    private static Concordance ofChoice(PairTrials trials, int trial, double[] distances) {
-        double matched = 0;
-        int comparisons = 0;
-        for (int chosen = trials.start[trial]; chosen < trials.start[trial] + trials.picks[trial]; chosen++) {
-            for (int later = chosen + 1; later < trials.start[trial + 1]; later++) {
-                matched += credit(distances[later] - distances[chosen]);
-                comparisons++;
-            }
-        }
-        double observations = trials.weight[trial] * trials.picks[trial];
-        return new Concordance(observations * matched / comparisons, observations);
-    }
-
-    private static Concordance ofRatings(PairTrials trials, int[] ratings, double[] distances) {
+    private static Concordance ofRatings(Responses responses, int[] ratings, IntToDoubleFunction bySlot) {
+        double[] distances = responses.slots(ratings).mapToDouble(bySlot).toArray();
         int partners = Math.min(MOST_PARTNERS, ratings.length - 1);
         double matched = 0;
         long comparisons = 0;
         double observations = 0;
-        for (int i = 0; i < ratings.length; i++) {
-            int one = ratings[i];
-            observations += WORTH_OF_A_RATING * trials.weight[one];
+        for (int one = 0; one < ratings.length; one++) {
+            observations += RatingTrials.WORTH * responses.weight(ratings[one]);
             for (long k = 1; k <= partners; k++) {
-                int other = ratings[(int) ((i + k * ratings.length / (partners + 1)) % ratings.length)];
-                if (trials.dissimilarity[one] < trials.dissimilarity[other]) {
-                    matched += credit(distances[trials.start[other]] - distances[trials.start[one]]);
+                int other = (int) ((one + k * ratings.length / (partners + 1)) % ratings.length);
+                if (responses.closeness(ratings[one]) > responses.closeness(ratings[other])) {
+                    matched += credit(distances[other] - distances[one]);
                     comparisons++;
                 }
             }
@@ -115,6 +111,6 @@ record Concordance(double matched, double observations) {
     }
 
     private static double credit(double lead) {
-        return (Math.signum(lead) + 1) / 2;
+        return lead > 0 ? 1 : lead < 0 ? 0 : 0.5;
     }
 }

@@ -18,9 +18,8 @@ record Conduct(int catchTrials, int catchPassed, double medianTime, int left, in
     private static final int FEWEST_FLAT = 20;
 
     static Conduct of(Judgments judgments, int[] rows, List<CatchTrial> catchTrials) {
-        int[] answers = Arrays.stream(rows)
-                .filter(row -> PairTrials.startsAnswer(judgments, row))
-                .toArray();
+        int[] answers =
+                Arrays.stream(rows).filter(row -> judgments.votes(row) > 0).toArray();
         DoubleSummaryStatistics ratings = Arrays.stream(answers)
                 .filter(row -> judgments.kind(row) == AnswerKind.RATING)
                 .mapToDouble(judgments::rating)

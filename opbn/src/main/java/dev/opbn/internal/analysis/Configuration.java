@@ -88,6 +88,20 @@ public final class Configuration {
         return new Configuration(CommonOps_DDRM.extract(places, all, all.length, axes, axes.length, null));
     }
 
+    /** The first so many axes, of which any that are lacking hold zeros. */
+    public Configuration leading(int count) {
+        DMatrixRMaj some = new DMatrixRMaj(size(), count);
+        CommonOps_DDRM.extract(places, 0, size(), 0, Math.min(count, width()), some, 0, 0);
+        return new Configuration(some);
+    }
+
+    /** Sized so that the root mean square distance from the centre is this. */
+    public Configuration ofRadius(double radius) {
+        DMatrixRMaj sized = places.copy();
+        CommonOps_DDRM.scale(norm() > 0 ? radius * Math.sqrt(size()) / norm() : 0, sized);
+        return new Configuration(sized);
+    }
+
     public double distance(int one, int other) {
         double[] data = places.data;
         int width = width();

@@ -6,36 +6,33 @@ import static dev.opbn.datasets.internal.io.Words.quote;
 import dev.opbn.analysis.GroupComparison;
 import dev.opbn.analysis.GroupComparison.Contrast;
 import dev.opbn.analysis.GroupComparison.Group;
-import dev.opbn.analysis.GroupComparison.Mover;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.datasets.internal.io.Words;
+import dev.opbn.internal.stats.Holm;
 import dev.opbn.internal.stats.Numerics;
-import dev.opbn.internal.stats.PointCloud;
-import dev.opbn.internal.stats.Spearman;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.hipparchus.util.MathArrays;
 
 /** Compares each two groups on each question. */
 public final class Contrasts {
     private static final int MOST_GROUPS = 12;
     private static final int FEWEST_SHARED_ITEMS = 4;
-    private static final int CHANCE_DEALINGS = 6;
-    private static final int MOVERS = 5;
+    private static final int CHANCE_DEALINGS = 5;
 
     private final Judgments judgments;
     private final Judgments.Column groups;
+    private final String by;
     private final long seed;
     private final List<Contrast> contrasts = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
-    private Contrasts(Judgments judgments, Judgments.Column groups, long seed) {
+    private Contrasts(Judgments judgments, Judgments.Column groups, String by, long seed) {
+        this.by = by;
         this.judgments = judgments;
         this.groups = groups;
         this.seed = seed;
@@ -58,10 +55,10 @@ public final class Contrasts {
                     + (values.isEmpty() ? "" : ": " + Words.some(values)) + ". Name a column with 2 to " + MOST_GROUPS
                     + ".");
         }
-        return new Contrasts(judgments, groups, seed).among(present, by);
+        return new Contrasts(judgments, groups, by, seed).among(present);
     }
 
-    private GroupComparison among(int[] present, String by) {
+    private GroupComparison among(int[] present) {
         noteRows(row -> groups.code(row) < 0, "with no group, which are left out");
         noteRows(
                 row -> groups.code(row) >= 0 && judgments.annotator(row) < 0,
@@ -88,20 +85,21 @@ public final class Contrasts {
 
     private long answers(IntPredicate which) {
         return IntStream.range(0, judgments.size())
-                .filter(row -> which.test(row) && PairTrials.startsAnswer(judgments, row))
-                .mapToLong(judgments::count)
+                .filter(row -> which.test(row))
+                .mapToLong(judgments::votes)
                 .sum();
     }
 
     private void compare(int question, int one, int other) {
-        PairTrials trials = PairTrials.of(
-                judgments,
+        Judgments own = judgments.select(
                 row -> judgments.question(row) == question && (groups.code(row) == one || groups.code(row) == other));
-        if (trials.size() == 0) {
+        if (own.size() == 0) {
             return;
         }
+        Responses trials = new Responses(own);
+        Judgments.Column sides = own.column(by).orElseThrow();
         Random random = new Random(seed);
-        TwoGroups both = new TwoGroups(trials, trial -> groups.code(trials.row[trial]) == one, random);
+        TwoGroups both = new TwoGroups(trials, trial -> sides.code(trials.row(trial)) == one, random);
         String name = judgments.questions().get(question);
         String these = quote(groups.values().get(one)) + " and "
                 + quote(groups.values().get(other)) + " are not compared on " + quote(name);
@@ -109,9 +107,8 @@ public final class Contrasts {
             notes.add(these + ": each needs at least two people.");
             return;
         }
-        Mds everyone = FullSpace.fit(trials, seed).all();
-        Spaces spaces = Spaces.of(everyone, both, both.observed);
-        if (spaces.items.length < FEWEST_SHARED_ITEMS) {
+        GroupSpaces spaces = GroupSpaces.of(trials, both, both.observed, seed);
+        if (spaces.sharedItems() < FEWEST_SHARED_ITEMS) {
             notes.add(these + ": they share fewer than " + FEWEST_SHARED_ITEMS + " items.");
             return;
         }
@@ -119,9 +116,9 @@ public final class Contrasts {
                 .mapToObj(i -> both.dealt(random))
                 .toList();
         double[] byChance = dealings.parallelStream()
-                .mapToDouble(dealt -> Spaces.of(everyone, both, dealt).correlation())
+                .mapToDouble(dealt -> GroupSpaces.of(trials, both, dealt, seed).correlation())
                 .toArray();
-        double p = both.p(new Deviations(everyone).innerProducts(both.units), random);
+        double p = both.p(new Deviations(trials, seed).of(both.units), random);
         contrasts.add(new Contrast(
                 name,
                 List.of(group(question, one), group(question, other)),
@@ -129,7 +126,7 @@ public final class Contrasts {
                 Numerics.median(byChance),
                 p,
                 p,
-                spaces.movers(trials)));
+                spaces.movers(own.ids())));
     }
 
     private Group group(int question, int code) {
@@ -143,86 +140,21 @@ public final class Contrasts {
         return new Group(groups.values().get(code), (int) people, answers(own));
     }
 
-    /** Holm's correction. */
     private static List<Contrast> adjusted(List<Contrast> contrasts) {
-        double[] sorted = contrasts.stream().mapToDouble(Contrast::p).sorted().toArray();
-        return contrasts.stream()
-                .map(raw -> {
-                    double adjusted = IntStream.range(0, sorted.length)
-                            .filter(rank -> sorted[rank] <= raw.p())
-                            .mapToDouble(rank -> Math.min(1, (sorted.length - rank) * sorted[rank]))
-                            .max()
-                            .orElseThrow();
+        double[] adjusted =
+                Holm.adjusted(contrasts.stream().mapToDouble(Contrast::p).toArray());
+        return IntStream.range(0, adjusted.length)
+                .mapToObj(i -> {
+                    Contrast raw = contrasts.get(i);
                     return new Contrast(
                             raw.question(),
                             raw.groups(),
                             raw.correlation(),
                             raw.chanceCorrelation(),
                             raw.p(),
-                            adjusted,
+                            adjusted[i],
                             raw.movers());
                 })
                 .toList();
-    }
-
-    /** Each group's own places of the items that both judged. */
-    private static final class Spaces {
-        private final int[] items;
-        private final double[][] one;
-        private final double[][] other;
-
-        private Spaces(Mds everyone, double[] oneWeights, double[] otherWeights) {
-            double[] oneSaw = everyone.trials.exposure(oneWeights);
-            double[] otherSaw = everyone.trials.exposure(otherWeights);
-            items = IntStream.range(0, oneSaw.length)
-                    .filter(item -> oneSaw[item] > 0 && otherSaw[item] > 0)
-                    .toArray();
-            one = places(everyone, oneWeights);
-            other = places(everyone, otherWeights);
-        }
-
-        static Spaces of(Mds everyone, TwoGroups groups, boolean[] inFirst) {
-            double[][] weights = new double[2][everyone.trials.size()];
-            for (int unit = 0; unit < inFirst.length; unit++) {
-                for (int trial : groups.units.get(unit)) {
-                    weights[inFirst[unit] ? 0 : 1][trial] = everyone.trials.weight[trial];
-                }
-            }
-            return new Spaces(everyone, weights[0], weights[1]);
-        }
-
-        private double[][] places(Mds everyone, double[] weights) {
-            double[][] all = everyone.fit(weights).places();
-            return Arrays.stream(items).mapToObj(item -> all[item]).toArray(double[][]::new);
-        }
-
-        double correlation() {
-            return Spearman.between(PointCloud.distances(one), PointCloud.distances(other));
-        }
-
-        List<Mover> movers(PairTrials trials) {
-            double[][] before = profiles(one);
-            double[][] after = profiles(other);
-            return IntStream.range(0, items.length)
-                    .mapToObj(i -> new Mover(
-                            trials.id(items[i]),
-                            MathArrays.distance(before[i], after[i]) / Math.sqrt(before[i].length)))
-                    .sorted(Comparator.comparingDouble(mover -> -mover.shift()))
-                    .limit(MOVERS)
-                    .toList();
-        }
-
-        /** Each item's distances to the others, as z-scores among all the distances; 0 for its own. */
-        private static double[][] profiles(double[][] places) {
-            double[] all = PointCloud.distances(places);
-            double mean = Arrays.stream(all).average().orElse(0);
-            double sd = Math.sqrt(Math.max(1e-12, Numerics.dot(all, all) / all.length - mean * mean));
-            double[][] others = PointCloud.sample(places);
-            return Arrays.stream(places)
-                    .map(place -> Arrays.stream(others)
-                            .mapToDouble(to -> to == place ? 0 : (MathArrays.distance(place, to) - mean) / sd)
-                            .toArray())
-                    .toArray(double[][]::new);
-        }
     }
 }

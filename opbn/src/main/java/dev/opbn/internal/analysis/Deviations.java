@@ -1,87 +1,72 @@
 package dev.opbn.internal.analysis;
 
 import dev.opbn.internal.stats.Numerics;
+import dev.opbn.internal.stats.PointCloud;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.hipparchus.stat.StatUtils;
 
 /**
- * Which way each person's answers pull the items from everyone's space: the gradient of their log likelihood there. Once
- * these are known, testing a grouping of the people needs no fit. The pulls that guessing or blurring would give are
- * taken out, so that someone who is only noisier than the rest does not seem to see differently.
+ * Which way each person's answers pull the items from everyone's space. Once these are known, testing a grouping of the
+ * people needs no fit. Each person first gets a curve of their own from distance to answer, and only what that leaves
+ * counts, so that someone who is only noisier than the rest does not seem to see differently.
  */
 final class Deviations {
-    final PairTrials trials;
+    /** A person's curve is a mix of curves with these slopes, where the usual distance is 1. */
+    private static final double[] CHOICE_SLOPES = {1.5, 4, 10}, RATING_SLOPES = {0, 0.5, 1.5, 4};
 
-    private final double[][] places;
-    private final double[] distances;
+    /** Beyond this many numbers in a pull, its narrowest dimensions are left out. */
+    private static final int MOST_NUMBERS = 8000;
+
+    final Responses responses;
+    private final Places places;
+    private final IntToDoubleFunction distances;
     private final double[] exposure;
+    private final int dimensions;
 
-    /** For each slot, the derivative of minus the log likelihood by its distance. */
-    private final double[] given;
-
-    /** What that would be on average, had the answer been a guess. */
-    private final double[] guessed;
-
-    /** How it would change on average, had all distances seemed smaller. */
-    private final double[] blurred;
-
-    Deviations(Mds everyone) {
-        trials = everyone.trials;
-        places = everyone.places();
-        distances = everyone.distances();
-        exposure = trials.exposure(trials.weight);
-        given = new double[trials.pair.length];
-        guessed = new double[trials.pair.length];
-        blurred = new double[trials.pair.length];
-        double[] likeness = everyone.likeness();
-        for (int trial = 0; trial < trials.size(); trial++) {
-            if (trials.picks[trial] > 0) {
-                pullOfChoice(trial, likeness);
-            } else {
-                pullOfRating(trial, everyone, likeness);
+    Deviations(Responses responses, long seed) {
+        this.responses = responses;
+        places = responses.fit(responses.where(trial -> true), seed);
+        double[][] placed =
+                Arrays.stream(places.rows()).filter(Objects::nonNull).toArray(double[][]::new);
+        double usual = Math.max(1e-9, Math.sqrt(2) * PointCloud.radius(placed));
+        distances = slot -> places.distance(responses.first(slot), responses.second(slot)) / usual;
+        dimensions = Math.max(2, Math.min(placed[0].length, MOST_NUMBERS / placed.length));
+        exposure = new double[places.rows().length];
+        for (int trial = 0; trial < responses.size(); trial++) {
+            for (int slot = responses.start(trial); slot < responses.start(trial + 1); slot++) {
+                exposure[responses.first(slot)] += responses.weight(trial);
+                exposure[responses.second(slot)] += responses.weight(trial);
             }
         }
     }
 
-    private void pullOfChoice(int trial, double[] likeness) {
-        int end = trials.start[trial + 1];
-        for (int chosen = trials.start[trial]; chosen < trials.start[trial] + trials.picks[trial]; chosen++) {
-            double total = IntStream.range(chosen, end)
-                    .mapToDouble(slot -> likeness[trials.pair[slot]])
-                    .sum();
-            double usual = IntStream.range(chosen, end)
-                            .mapToDouble(slot -> likeness[trials.pair[slot]] * distances[slot])
-                            .sum()
-                    / total;
-            for (int slot = chosen; slot < end; slot++) {
-                double expected = likeness[trials.pair[slot]] / total;
-                given[slot] += trials.weight[trial] * ((slot == chosen ? 1 : 0) - expected);
-                guessed[slot] += trials.weight[trial] * (1.0 / (end - chosen) - expected);
-                blurred[slot] += trials.weight[trial] * expected * (distances[slot] - usual);
-            }
-        }
-    }
+    /**
+     * Some people's pulls, less what all share.
+     *
+     * @param products the inner products of the pulls
+     * @param gains how closely each one's answers follow the distances. Whatever the space gets wrong pulls on a person in
+     *     proportion to that
+     */
+    record Pulls(double[][] products, double[] gains) {}
 
-    private void pullOfRating(int trial, Mds everyone, double[] likeness) {
-        int slot = trials.start[trial];
-        double nearness = everyone.range() * likeness[trials.pair[slot]];
-        double expected = everyone.far() - nearness;
-        given[slot] = trials.weight[trial] * (expected - trials.dissimilarity[trial]) * nearness;
-        guessed[slot] = trials.weight[trial] * expected * nearness;
-        blurred[slot] = trials.weight[trial] * distances[slot] * nearness * nearness;
-    }
+    /** Each person is some trials, and their pull is the mean over those. */
+    Pulls of(List<int[]> people) {
+        double[] gains = new double[people.size()];
+        double[][] pulls = IntStream.range(0, gains.length)
+                .parallel()
+                .mapToObj(person -> meanPull(people.get(person), gain -> gains[person] += gain))
+                .toArray(double[][]::new);
+        Arrays.setAll(gains, person -> Math.max(1e-6, gains[person]));
 
-    /** The inner products of these people's pulls, each person being some trials. A pull is the mean over them. */
-    double[][] innerProducts(List<int[]> people) {
-        double[][] pulls = people.stream().map(this::meanPull).toArray(double[][]::new);
-        int[] present = IntStream.range(0, pulls.length)
-                .filter(person -> people.get(person).length > 0)
-                .toArray();
-        double[] mean = new double[pulls[0].length];
-        Arrays.stream(present).forEach(person -> Numerics.add(mean, 1.0 / present.length, pulls[person]));
-        Arrays.stream(present).forEach(person -> Numerics.add(pulls[person], -1, mean));
-
+        double total = StatUtils.sum(gains);
+        double[] shared = new double[pulls[0].length];
+        Arrays.stream(pulls).forEach(pull -> Numerics.add(shared, 1 / total, pull));
+        IntStream.range(0, gains.length).forEach(person -> Numerics.add(pulls[person], -gains[person], shared));
         double[][] products = new double[pulls.length][pulls.length];
         IntStream.range(0, pulls.length).parallel().forEach(a -> {
             for (int b = 0; b <= a; b++) {
@@ -89,45 +74,102 @@ final class Deviations {
                 products[b][a] = products[a][b];
             }
         });
-        return products;
+        return new Pulls(products, gains);
     }
 
-    private double[] meanPull(int[] own) {
-        int[] slots = Arrays.stream(own)
-                .flatMap(trial -> IntStream.range(trials.start[trial], trials.start[trial + 1]))
+    private double[] meanPull(int[] trials, DoubleConsumer gain) {
+        int[] own = Arrays.stream(trials)
+                .filter(trial -> IntStream.range(responses.start(trial), responses.start(trial + 1))
+                        .allMatch(slot -> places.has(responses.first(slot)) && places.has(responses.second(slot))))
                 .toArray();
-        double[] guesses = at(slots, guessed);
-        double[] rest = without(without(at(slots, given), guesses), without(at(slots, blurred), guesses));
-        double total =
-                Arrays.stream(own).mapToDouble(trial -> trials.weight[trial]).sum();
-
-        int dimensions = places[0].length;
-        double[] pull = new double[places.length * dimensions];
-        for (int i = 0; i < slots.length; i++) {
-            int slot = slots[i];
-            int a = trials.first[trials.pair[slot]];
-            int b = trials.second[trials.pair[slot]];
-            double force = rest[i] / (distances[slot] + 0.01) / total;
-            for (int h = 0; h < dimensions; h++) {
-                pull[a * dimensions + h] += force * (places[a][h] - places[b][h]);
-                pull[b * dimensions + h] -= force * (places[a][h] - places[b][h]);
+        double total = Arrays.stream(own).mapToDouble(responses::weight).sum();
+        double[] pull = new double[exposure.length * dimensions];
+        for (boolean choices : new boolean[] {true, false}) {
+            int[] some = Arrays.stream(own)
+                    .filter(trial -> responses.isChoice(trial) == choices)
+                    .toArray();
+            int[] slots = responses.slots(some).toArray();
+            Leftover left = choices ? ofChoices(some, slots) : ofRatings(some, slots);
+            double[] forces = left.forces;
+            gain.accept(some.length == 0 ? 0 : left.gain * some.length / own.length);
+            for (int i = 0; i < slots.length; i++) {
+                int a = responses.first(slots[i]);
+                int b = responses.second(slots[i]);
+                double force = forces[i] / (distances.applyAsDouble(slots[i]) + 0.05) / total;
+                for (int h = 0; h < dimensions; h++) {
+                    double along = force * (places.rows()[a][h] - places.rows()[b][h]);
+                    // An item with more answers has more noise in its sum.
+                    pull[a * dimensions + h] += along / Math.sqrt(exposure[a]);
+                    pull[b * dimensions + h] -= along / Math.sqrt(exposure[b]);
+                }
             }
         }
-        // An item with more answers has more noise in its sum.
-        Arrays.setAll(pull, i -> pull[i] / Math.sqrt(exposure[i / dimensions]));
         return pull;
     }
 
-    private static double[] at(int[] slots, double[] values) {
-        return Arrays.stream(slots).mapToDouble(slot -> values[slot]).toArray();
+    /** For each slot, how much more often it was picked than the person's curve expects. */
+    private Leftover ofChoices(int[] trials, int[] slots) {
+        double[] apart = Arrays.stream(slots).mapToDouble(distances).toArray();
+        double[] picked = new double[slots.length];
+        double[][] curves = new double[CHOICE_SLOPES.length][slots.length];
+        int start = 0;
+        for (int trial : trials) {
+            int end = start + responses.start(trial + 1) - responses.start(trial);
+            double weight = responses.weight(trial);
+            for (int chosen = start; chosen < start + responses.picks(trial); chosen++) {
+                double chance = 1.0 / (end - chosen);
+                for (int at = chosen; at < end; at++) {
+                    picked[at] += weight * ((at == chosen ? 1 : 0) - chance);
+                }
+                for (int curve = 0; curve < curves.length; curve++) {
+                    double slope = CHOICE_SLOPES[curve];
+                    double[] likeness = IntStream.range(chosen, end)
+                            .mapToDouble(at -> Math.exp(-slope * apart[at]))
+                            .toArray();
+                    double sum = StatUtils.sum(likeness);
+                    for (int at = chosen; at < end; at++) {
+                        curves[curve][at] += weight * (likeness[at - chosen] / sum - chance);
+                    }
+                }
+            }
+            start = end;
+        }
+        return Leftover.of(picked, curves, 0);
     }
 
-    /** Takes out of the values the part that lies along a direction, and returns them. */
-    private static double[] without(double[] values, double[] direction) {
-        Numerics.add(
-                values,
-                -Numerics.dot(values, direction) / Math.max(1e-12, Numerics.dot(direction, direction)),
-                direction);
-        return values;
+    /** For each rating, how much closer it was than the person's curve expects. Far pairs say less of their distance. */
+    private Leftover ofRatings(int[] trials, int[] slots) {
+        double[] apart = Arrays.stream(slots).mapToDouble(distances).toArray();
+        Leftover left = Leftover.of(
+                Arrays.stream(trials).mapToDouble(responses::closeness).toArray(),
+                Arrays.stream(RATING_SLOPES)
+                        .mapToObj(slope -> Arrays.stream(apart)
+                                .map(distance -> Math.exp(-slope * distance))
+                                .toArray())
+                        .toArray(double[][]::new),
+                1);
+        Arrays.setAll(left.forces, i -> left.forces[i] * responses.weight(trials[i]) * Math.exp(-apart[i]));
+        return left;
+    }
+
+    /** What the best mix of some curves leaves of a person's answers, and their slope on the straightest. */
+    private record Leftover(double[] forces, double gain) {
+        /** Overwrites both arrays. */
+        static Leftover of(double[] values, double[][] curves, int straightest) {
+            double[] slopes = new double[curves.length];
+            for (int curve = 0; curve < curves.length; curve++) {
+                for (int later = curve + 1; later < curves.length; later++) {
+                    takeOut(curves[later], curves[curve]);
+                }
+                slopes[curve] = takeOut(values, curves[curve]);
+            }
+            return new Leftover(values, slopes[straightest]);
+        }
+
+        private static double takeOut(double[] values, double[] direction) {
+            double slope = Numerics.dot(values, direction) / Math.max(1e-12, Numerics.dot(direction, direction));
+            Numerics.add(values, -slope, direction);
+            return slope;
+        }
     }
 }

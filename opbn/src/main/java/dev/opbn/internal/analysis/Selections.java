@@ -2,9 +2,13 @@ package dev.opbn.internal.analysis;
 
 import static dev.opbn.datasets.internal.io.Words.quote;
 
+import dev.opbn.Model;
+import dev.opbn.Opbn;
 import dev.opbn.datasets.InputException;
+import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.datasets.internal.io.Words;
+import dev.opbn.settings.Setting;
 
 /** Parts of some judgments. */
 final class Selections {
@@ -18,5 +22,13 @@ final class Selections {
                     + ". Their questions are " + Words.some(judgments.questions()) + ".");
         }
         return own;
+    }
+
+    /** The default model of the items that these answers name, with nothing held out. */
+    static Model train(Judgments judgments, long seed) {
+        return Opbn.trainer()
+                .seed(seed)
+                .with(Setting.VALIDATION, 0.0)
+                .train(Items.ofIds(judgments.idsInUse()), judgments);
     }
 }

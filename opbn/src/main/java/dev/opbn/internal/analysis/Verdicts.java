@@ -4,10 +4,11 @@ import static dev.opbn.internal.analysis.Concordance.CLEARLY;
 
 import dev.opbn.analysis.Person.Verdict;
 import dev.opbn.internal.stats.Numerics;
-import java.util.List;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
+import java.util.function.IntToDoubleFunction;
 
 /** The rules that turn a person's figures into a verdict, beside those of the median person. */
 final class Verdicts {
@@ -18,23 +19,35 @@ final class Verdicts {
     /** In standard errors: a sign of a pattern that is too weak to prove one, and too strong to call someone careless. */
     private static final double HINT = 2;
 
-    record Evidence(Concordance withOthers, SelfAgreement withSelf, Conduct conduct) {}
+    /** How many ordinary people show what a pattern would look like in so many answers. */
+    private static final int PEERS = 5;
 
     record Finding(Verdict verdict, String reason) {}
 
+    private final Evidence evidence;
     private final double usualLead;
-    private final double usualSelfLead;
     private final double usualTime;
     private final double usualLeft;
     private final boolean peopleAgree;
+    private final int[] peers;
 
-    Verdicts(List<Evidence> people) {
-        usualLead = median(people, person -> person.withOthers.lead());
-        usualSelfLead = median(people, person -> person.withSelf.best().lead());
-        usualTime = median(people, person -> person.conduct.medianTime());
-        usualLeft = median(people, person -> person.conduct.leftShare());
-        Concordance all = people.stream().map(Evidence::withOthers).reduce(Concordance.NONE, Concordance::plus);
+    Verdicts(Evidence evidence) {
+        this.evidence = evidence;
+        usualLead =
+                median(evidence.present, person -> evidence.withOthers(person).lead());
+        usualTime = median(evidence.present, person -> evidence.conduct(person).medianTime());
+        usualLeft = median(evidence.present, person -> evidence.conduct(person).leftShare());
+        Concordance all = Arrays.stream(evidence.present)
+                .mapToObj(evidence::withOthers)
+                .reduce(Concordance.NONE, Concordance::plus);
         peopleAgree = usualLead > CLEARLY * all.error();
+        peers = Arrays.stream(evidence.present)
+                .filter(person -> evidence.withOthers(person).lead() >= usualLead / 2)
+                .boxed()
+                .sorted(Comparator.comparingLong(person -> -evidence.answers(person)))
+                .limit(PEERS)
+                .mapToInt(Integer::intValue)
+                .toArray();
     }
 
     /** Whether there is a common view from which someone could differ. */
@@ -42,8 +55,8 @@ final class Verdicts {
         return peopleAgree;
     }
 
-    Finding on(Evidence person) {
-        Conduct conduct = person.conduct;
+    Finding on(int person) {
+        Conduct conduct = evidence.conduct(person);
         if (conduct.catchTrials() - conduct.catchPassed() >= 2
                 && conduct.catchPassed() < CATCH_TO_PASS * conduct.catchTrials()) {
             return new Finding(
@@ -53,32 +66,64 @@ final class Verdicts {
         if (conduct.flat()) {
             return new Finding(Verdict.CARELESS, "gave every pair the same rating");
         }
-        Concordance others = person.withOthers;
-        Concordance self = person.withSelf.best();
-        boolean apart = peopleAgree && usualLead - others.lead() > CLEARLY * others.error();
+        Concordance others = evidence.withOthers(person);
+        if (!peopleAgree || others.observations() == 0) {
+            return evidence.present.length == 1
+                            || others.beatsGuessing()
+                            || evidence.withSelf(person).best().beatsGuessing()
+                    ? new Finding(Verdict.TYPICAL, "")
+                    : new Finding(
+                            Verdict.UNCLEAR,
+                            "their answers cannot be told from guessing, or set against a shared view");
+        }
+        boolean apart = usualLead - others.lead() > CLEARLY * others.error();
         boolean low = others.lead() < usualLead / 2;
+        return apart || low ? onDeparture(person, apart, low) : new Finding(Verdict.TYPICAL, "");
+    }
+
+    /**
+     * @param apart whether they agree clearly less with the others than is usual
+     * @param low whether they are less than half as far above guessing
+     */
+    private Finding onDeparture(int person, boolean apart, boolean low) {
+        Concordance others = evidence.withOthers(person);
         String agreement =
                 "agrees " + percent(others.share()) + " with the others (usually " + percent(0.5 + usualLead) + ")";
-        String both = agreement + " and " + percent(self.share()) + " with themselves";
         if (apart && others.z() < -CLEARLY && others.lead() < -usualLead / 2) {
             return new Finding(Verdict.BACKWARDS, agreement);
         }
-        if (apart && person.withSelf.exceeds(others)) {
+        SelfAgreement withSelf = evidence.withSelf(person);
+        Concordance self = withSelf.best();
+        String both = agreement + " and " + percent(self.share()) + " with themselves";
+        if (apart && (withSelf.exceeds(others) || (low && self.beatsGuessing() && !others.beatsGuessing()))) {
             return new Finding(Verdict.SEES_DIFFERENTLY, both);
         }
-        Optional<String> habit = habit(conduct);
-        if (peopleAgree && low && habit.isPresent() && !self.beatsGuessing()) {
-            return new Finding(Verdict.CARELESS, agreement + ", and " + habit.get());
-        }
-        if (!apart || !low) {
+        if (!low) {
             return new Finding(Verdict.TYPICAL, "");
         }
-        if (!person.withSelf.canTell()) {
-            return new Finding(
-                    Verdict.UNCLEAR, agreement + ", and their answers cannot show whether they agree with themselves");
+        Optional<String> habit = habit(evidence.conduct(person));
+        if (habit.isPresent() && !self.beatsGuessing() && usualLead - others.lead() > HINT * others.error()) {
+            return new Finding(Verdict.CARELESS, agreement + ", and " + habit.get());
         }
-        boolean erratic = self.z() < HINT || self.lead() < Math.min(usualLead, usualSelfLead) / 2;
-        return new Finding(erratic ? Verdict.CARELESS : Verdict.UNCLEAR, both);
+        if (apart && lacksAPattern(person, self)) {
+            return new Finding(Verdict.CARELESS, both);
+        }
+        return others.beatsGuessing() && !apart
+                ? new Finding(Verdict.TYPICAL, "")
+                : new Finding(
+                        Verdict.UNCLEAR,
+                        agreement + ", and their answers cannot show whether they have a view of their own");
+    }
+
+    /** It is not enough that no pattern shows: an ordinary person's must clearly show in as few answers. */
+    private boolean lacksAPattern(int person, Concordance self) {
+        if (self.observations() == 0) {
+            return false;
+        }
+        double usual = median(
+                peers, peer -> evidence.withSelf(peer, person).crossValidated().lead());
+        return usual - Math.max(0, self.lead()) > CLEARLY * self.error()
+                && (self.z() < HINT || self.lead() < usual / 4);
     }
 
     private Optional<String> habit(Conduct conduct) {
@@ -92,8 +137,8 @@ final class Verdicts {
         return Optional.empty();
     }
 
-    private static double median(List<Evidence> people, ToDoubleFunction<Evidence> figure) {
-        return Numerics.median(people.stream().mapToDouble(figure).toArray());
+    private static double median(int[] people, IntToDoubleFunction figure) {
+        return Numerics.median(Arrays.stream(people).mapToDouble(figure).toArray());
     }
 
     private static String percent(double share) {

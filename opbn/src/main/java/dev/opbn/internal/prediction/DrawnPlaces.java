@@ -73,20 +73,44 @@ public record DrawnPlaces(Geometry geometry, ItemPosteriors items) {
                                 .sqrt())
                         .value()
                         .copy());
-                draws.add(draw.without(Quantity.WEIGHTS)
-                        .without(Quantity.VIEWS)
-                        .without(Quantity.VIEW_SDS)
-                        .with(
-                                Quantity.MASKS,
-                                tape.constant(draw.get(Quantity.MASKS))
-                                        .times(usual)
-                                        .value()
-                                        .copy()));
+                draws.add(withoutPeople(draw, tape));
             }
             return new DrawnPlaces(
                     geometry.with(new Ensemble(all.centre(), draws, Seats.NONE)),
                     ItemPosteriors.of(draws, places, items.keys(), tape));
         }
+    }
+
+    /** At most so many draws of the space that everyone shares, as a person of the usual weights sees it. */
+    public DrawnPlaces shared(int most) {
+        List<Draw> draws = new ArrayList<>();
+        List<FMatrixRMaj> places = new ArrayList<>();
+        try (Tape tape = new Tape(1)) {
+            for (int number = 0; number < Math.min(most, count()); number++) {
+                Draw draw = isSampled()
+                        ? geometry.ensemble().draws().get(number)
+                        : geometry.ensemble().centre();
+                draws.add(draw.has(Quantity.WEIGHTS) ? withoutPeople(draw, tape) : draw);
+                places.add(
+                        isSampled() ? items.inDraw(number) : get(number).items.mean());
+            }
+        }
+        return new DrawnPlaces(
+                geometry.with(new Ensemble(geometry.ensemble().centre(), draws, Seats.NONE)), at(items.mean(), places));
+    }
+
+    /** With the people's mean weights in its masks. */
+    private static Draw withoutPeople(Draw draw, Tape tape) {
+        Tensor usual = LinearAlgebra.meanRow(tape.constant(draw.get(Quantity.WEIGHTS)));
+        return draw.without(Quantity.WEIGHTS)
+                .without(Quantity.VIEWS)
+                .without(Quantity.VIEW_SDS)
+                .with(
+                        Quantity.MASKS,
+                        tape.constant(draw.get(Quantity.MASKS))
+                                .times(usual)
+                                .value()
+                                .copy());
     }
 
     private boolean isSampled() {

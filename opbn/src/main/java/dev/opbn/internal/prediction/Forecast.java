@@ -2,7 +2,10 @@ package dev.opbn.internal.prediction;
 
 import dev.opbn.autograd.Tape;
 import dev.opbn.internal.stats.LinearAlgebra;
+import dev.opbn.internal.trials.Answers;
 import dev.opbn.internal.trials.ChoiceTrials;
+import dev.opbn.internal.trials.ItemPairs;
+import dev.opbn.internal.trials.Trials;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -18,6 +21,31 @@ import java.util.function.Function;
 public record Forecast(float[] utilities, float[] logProbabilities, float[] distances, float[] expected) {
     public Forecast(float[] utilities, float[] distances, float[] expected) {
         this(utilities, new float[0], distances, expected);
+    }
+
+    /** The distance between two items, under the question of a row of judgments. */
+    public interface RowDistance {
+        double between(int row, int a, int b);
+    }
+
+    /** From distances alone, which predict no rating's value. */
+    public static Forecast ofDistances(Answers answers, RowDistance distance) {
+        return new Forecast(
+                byPair(answers.choices(), distance, -1),
+                byPair(answers.ratings(), distance, 1),
+                new float[answers.ratings().size()]);
+    }
+
+    private static float[] byPair(Trials trials, RowDistance distance, int sign) {
+        ItemPairs pairs = trials.pairs();
+        float[] values = new float[pairs.size()];
+        for (int trial = 0; trial < trials.size(); trial++) {
+            for (int pair = trials.start(trial); pair < trials.start(trial + 1); pair++) {
+                values[pair] = (float)
+                        (sign * distance.between(trials.rows()[trial], pairs.first()[pair], pairs.second()[pair]));
+            }
+        }
+        return values;
     }
 
     static Forecast joined(List<Forecast> pieces) {

@@ -11,6 +11,7 @@ import dev.opbn.internal.model.Quantity;
 import dev.opbn.internal.model.World;
 import dev.opbn.internal.trials.Answers;
 import dev.opbn.internal.trials.ChoiceTrials;
+import dev.opbn.internal.trials.ItemPairs;
 import dev.opbn.internal.trials.RatingTrials;
 import dev.opbn.internal.trials.Trials;
 import java.util.ArrayList;
@@ -85,6 +86,21 @@ public final class Forecaster {
                 reader.accept(new AnswerLikelihood(world, design, dissimilarity), number);
             }
         }
+    }
+
+    /** For each draw, the D of each pair between the places that everyone shares. */
+    public float[][] distancesInEachDraw(ItemPairs pairs) {
+        float[][] distances = new float[drawCount()][];
+        try (Tape tape = new Tape(1)) {
+            for (int number = 0; number < distances.length; number++) {
+                tape.reset();
+                World world = ensemble.draws().get(number).on(tape).put(Quantity.LOG_SDS, tape.constant(items.logSd()));
+                distances[number] = dissimilarity
+                        .between(world, tape.constant(items.inDraw(number)), world.get(Quantity.MASKS), pairs)
+                        .toArray();
+            }
+        }
+        return distances;
     }
 
     private Forecast average(ChoiceTrials choices, RatingTrials ratings, IntFunction<float[]> shares) {

@@ -1,5 +1,6 @@
 package dev.opbn.internal.prediction;
 
+import dev.opbn.analysis.Person;
 import dev.opbn.autograd.Tape;
 import dev.opbn.autograd.Tensor;
 import dev.opbn.datasets.Judgments;
@@ -20,6 +21,7 @@ import dev.opbn.internal.trials.Vocabulary;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.ejml.data.FMatrixRMaj;
 
@@ -65,18 +67,19 @@ public final class Geometry {
     }
 
     /** Those whose reliability was learned, if any. */
-    public List<Annotator> annotators(List<String> seeDifferently) {
+    public List<Annotator> annotators(Map<String, Person.Verdict> verdicts) {
         List<String> names = vocabulary.annotators();
         Draw centre = ensemble.centre();
         return IntStream.rangeClosed(1, names.size())
                 .mapToObj(slot -> {
                     double typical = centre.get(Quantity.RELIABILITIES).get(vocabulary.typicalAnnotator());
-                    return new Annotator(
-                            names.get(slot - 1),
-                            vocabulary.answersByAnnotator()[slot],
-                            centre.get(Quantity.RELIABILITIES).get(slot) / typical,
-                            centre.get(Quantity.RELIABILITY_SDS).get(slot) / typical,
-                            seeDifferently.contains(names.get(slot - 1)));
+                    String name = names.get(slot - 1);
+                    long answers = vocabulary.answersByAnnotator()[slot];
+                    double reliability = centre.get(Quantity.RELIABILITIES).get(slot) / typical;
+                    double sd = centre.get(Quantity.RELIABILITY_SDS).get(slot) / typical;
+                    return verdicts.containsKey(name)
+                            ? new Annotator(name, answers, reliability, sd, verdicts.get(name))
+                            : new Annotator(name, answers, reliability, sd);
                 })
                 .toList();
     }

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.ejml.data.FMatrixRMaj;
 import org.ejml.dense.row.CommonOps_FDRM;
@@ -63,14 +64,29 @@ public final class NeededDimensions {
 
     /** From the tallies of some folds, for each question that has enough comparisons in them. */
     public static Map<String, Integer> byQuestion(List<FMatrixRMaj> tallies, List<String> questions) {
-        Map<String, Integer> needed = new LinkedHashMap<>();
+        return each(tallies, questions, NeededDimensions::fewest);
+    }
+
+    /** The same for the shares of comparisons that the first two axes, and all of them, put in order. */
+    public static Map<String, Diagnosis.Plane> planes(List<FMatrixRMaj> tallies, List<String> questions) {
+        return each(
+                tallies,
+                questions,
+                (tally, question) -> new Diagnosis.Plane(
+                        tally.get(question, Math.min(2, tally.numCols - 1)) / tally.get(question, 0),
+                        tally.get(question, tally.numCols - 1) / tally.get(question, 0)));
+    }
+
+    private static <T> Map<String, T> each(
+            List<FMatrixRMaj> tallies, List<String> questions, BiFunction<FMatrixRMaj, Integer, T> figure) {
+        Map<String, T> found = new LinkedHashMap<>();
         tallies.stream()
                 .filter(tally -> tally.numRows == questions.size())
                 .reduce((a, b) -> CommonOps_FDRM.add(a, b, null))
                 .ifPresent(sum -> IntStream.range(0, sum.numRows)
                         .filter(question -> sum.get(question, 0) >= FEWEST_COMPARISONS)
-                        .forEach(question -> needed.put(questions.get(question), fewest(sum, question))));
-        return needed;
+                        .forEach(question -> found.put(questions.get(question), figure.apply(sum, question))));
+        return found;
     }
 
     /** Without held-out answers: the axes that carry 95% of the variance, noise and all. */

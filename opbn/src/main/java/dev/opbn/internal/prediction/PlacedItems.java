@@ -1,6 +1,7 @@
 package dev.opbn.internal.prediction;
 
 import dev.opbn.datasets.Ids;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,5 +35,19 @@ public record PlacedItems(Ids ids, ItemPosteriors posteriors, BitSet unfamiliar,
             merged.unseen.set(at, newer.unseen.get(row));
         }
         return merged;
+    }
+
+    public PlacedItems select(int[] rows) {
+        ItemPosteriors some = ItemPosteriors.empty(
+                rows.length, posteriors.dimensions(), posteriors.draws().size());
+        BitSet someUnfamiliar = new BitSet();
+        BitSet someUnseen = new BitSet();
+        for (int row = 0; row < rows.length; row++) {
+            some.adopt(row, posteriors, rows[row]);
+            someUnfamiliar.set(row, unfamiliar.get(rows[row]));
+            someUnseen.set(row, unseen.get(rows[row]));
+        }
+        return new PlacedItems(
+                Ids.of(Arrays.stream(rows).mapToObj(ids::get).toList()), some, someUnfamiliar, someUnseen);
     }
 }

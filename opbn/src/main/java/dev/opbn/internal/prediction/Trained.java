@@ -14,7 +14,6 @@ import dev.opbn.internal.features.Novelty;
 import dev.opbn.internal.fit.Hyperparameters;
 import dev.opbn.internal.model.Dissimilarity;
 import dev.opbn.internal.trials.Vocabulary;
-import dev.opbn.settings.Setting;
 import dev.opbn.settings.Settings;
 import java.util.BitSet;
 import java.util.Map;
@@ -68,11 +67,6 @@ public record Trained(
                 : features == 0
                         ? Optional.empty()
                         : Optional.of(new LinearDecoder(Weights.stored(weights), posteriors.dimensions(), features));
-    }
-
-    public Tempering tempering() {
-        double times = Math.max(1, settings.get(Setting.JUDGMENT_WEIGHT) * ids.size() / Math.max(1, summary.answers()));
-        return new Tempering(temperature, times, inputs.width() == 0 ? 1 : times);
     }
 
     /** The training items. With ids alone, nothing places one that no judgment names. */

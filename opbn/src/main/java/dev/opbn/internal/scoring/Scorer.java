@@ -8,6 +8,7 @@ import dev.opbn.internal.prediction.Forecast;
 import dev.opbn.internal.stats.Spearman;
 import dev.opbn.internal.trials.Answers;
 import dev.opbn.internal.trials.ChoiceTrials;
+import dev.opbn.internal.trials.ItemPairs;
 import dev.opbn.internal.trials.RatingTrials;
 import dev.opbn.internal.trials.Vocabulary;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
@@ -45,10 +46,7 @@ public final class Scorer {
 
     /** The noise ceiling of some judgments, which no model changes. */
     public static double noiseCeiling(Judgments judgments) {
-        Function<Answers, Forecast> any = answers -> new Forecast(
-                new float[answers.choices().pairs().size()],
-                answers.ratings().values(),
-                answers.ratings().values());
+        Function<Answers, Forecast> any = answers -> Forecast.ofDistances(answers, (row, a, b) -> ItemPairs.key(a, b));
         return score(judgments, any, Double.NaN, new BitSet()).overall().noiseCeiling();
     }
 

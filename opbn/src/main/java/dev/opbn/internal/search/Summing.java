@@ -5,17 +5,17 @@ import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.evaluation.Evaluation;
 import dev.opbn.evaluation.Summary;
-import dev.opbn.internal.analysis.OwnViews;
+import dev.opbn.internal.analysis.Screening;
 import dev.opbn.internal.features.Fingerprints;
 import dev.opbn.internal.features.Inputs;
 import dev.opbn.internal.features.Novelty;
 import dev.opbn.internal.fit.TrainingData;
 import dev.opbn.internal.prediction.Diagnosis;
 import dev.opbn.internal.prediction.Trained;
-import dev.opbn.settings.Setting;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -53,13 +53,10 @@ record Summing(TrainingData data, Judgments test, List<String> warnings, Optiona
                         .toList());
         Diagnosis diagnosis = new Diagnosis(
                 validated.dimensions(),
-                fit.divergedAt().isPresent()
-                        ? List.of()
-                        : OwnViews.among(
-                                data.answers().judgments(),
-                                fit.geometry(),
-                                fit.posteriors(),
-                                fit.settings().get(Setting.SEED)),
+                validated.planes(),
+                data.vocabulary().annotators().isEmpty()
+                        ? Map.of()
+                        : Screening.verdicts(data.answers().judgments()),
                 fit.rHat(),
                 older.map(before -> new Movement(before, data).share(fit.posteriors(), tape))
                         .orElse(Double.NaN));

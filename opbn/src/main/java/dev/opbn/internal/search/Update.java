@@ -131,7 +131,8 @@ public final class Update {
                                     older.temperature(),
                                     List.of(),
                                     Double.NaN,
-                                    older.diagnosis().dimensions()),
+                                    older.diagnosis().dimensions(),
+                                    older.diagnosis().planes()),
                             tape);
         }
     }

@@ -5,6 +5,7 @@ import dev.opbn.datasets.Judgments;
 import dev.opbn.evaluation.Summary;
 import dev.opbn.internal.features.Inputs;
 import dev.opbn.internal.fit.TrainingData;
+import dev.opbn.internal.prediction.Diagnosis;
 import dev.opbn.internal.prediction.NeededDimensions;
 import dev.opbn.internal.scoring.Calibration;
 import dev.opbn.internal.scoring.FeatureDistances;
@@ -24,8 +25,12 @@ import java.util.stream.Stream;
  * @param dimensions how many each question needs, where the held-out answers could tell
  */
 record Validated(
-        double temperature, List<Summary.HeldOut> heldOut, double reconstruction, Map<String, Integer> dimensions) {
-    static final Validated NOT = new Validated(1, List.of(), Double.NaN, Map.of());
+        double temperature,
+        List<Summary.HeldOut> heldOut,
+        double reconstruction,
+        Map<String, Integer> dimensions,
+        Map<String, Diagnosis.Plane> planes) {
+    static final Validated NOT = new Validated(1, List.of(), Double.NaN, Map.of(), Map.of());
 
     /** With the temperature that suits the findings. */
     static Validated calibrated(Findings found, List<Fold> folds, TrainingData data) {
@@ -61,7 +66,8 @@ record Validated(
                         .filter(scores -> scores.model().overall().answers() > 0)
                         .toList(),
                 found.explained(),
-                NeededDimensions.byQuestion(found.axes(), data.vocabulary().questions()));
+                NeededDimensions.byQuestion(found.axes(), data.vocabulary().questions()),
+                NeededDimensions.planes(found.axes(), data.vocabulary().questions()));
     }
 
     private static Summary.HeldOut score(

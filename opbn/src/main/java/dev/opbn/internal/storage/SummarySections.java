@@ -1,5 +1,6 @@
 package dev.opbn.internal.storage;
 
+import dev.opbn.analysis.Person;
 import dev.opbn.evaluation.Estimate;
 import dev.opbn.evaluation.Evaluation;
 import dev.opbn.evaluation.Score;
@@ -7,6 +8,7 @@ import dev.opbn.evaluation.Summary;
 import dev.opbn.evaluation.Summary.CurvePoint;
 import dev.opbn.evaluation.Summary.HeldOut;
 import dev.opbn.internal.prediction.Diagnosis;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,19 +49,41 @@ final class SummarySections {
         return out.putList(
                         diagnosis.dimensions().entrySet(),
                         entry -> out.putText(entry.getKey()).putInt(entry.getValue()))
-                .putTexts(diagnosis.seeDifferently())
+                .putList(
+                        diagnosis.planes().entrySet(),
+                        entry -> out.putText(entry.getKey())
+                                .putDouble(entry.getValue().inPlane())
+                                .putDouble(entry.getValue().inFull()))
+                .putList(
+                        diagnosis.verdicts().entrySet(),
+                        entry -> out.putText(entry.getKey())
+                                .putText(entry.getValue().name()))
                 .putDouble(diagnosis.rHat())
                 .putDouble(diagnosis.movement());
     }
 
     static Diagnosis diagnosis(Container.Sections sections) {
         return sections.find("diagnosis")
-                .map(in -> new Diagnosis(
-                        in.getMap(in::getText, in::getInt),
-                        in.getTexts(),
-                        sections.version() < 3 ? Double.NaN : in.getDouble(),
-                        sections.version() < 3 ? Double.NaN : in.getDouble()))
+                .map(in -> sections.version() < 3
+                        ? new Diagnosis(
+                                in.getMap(in::getText, in::getInt),
+                                Map.of(),
+                                seeingDifferently(in.getTexts()),
+                                Double.NaN,
+                                Double.NaN)
+                        : new Diagnosis(
+                                in.getMap(in::getText, in::getInt),
+                                in.getMap(in::getText, () -> new Diagnosis.Plane(in.getDouble(), in.getDouble())),
+                                in.getMap(in::getText, () -> Person.Verdict.valueOf(in.getText())),
+                                in.getDouble(),
+                                in.getDouble()))
                 .orElse(Diagnosis.NONE);
+    }
+
+    private static Map<String, Person.Verdict> seeingDifferently(List<String> names) {
+        Map<String, Person.Verdict> verdicts = new LinkedHashMap<>();
+        names.forEach(name -> verdicts.put(name, Person.Verdict.SEES_DIFFERENTLY));
+        return verdicts;
     }
 
     static Summary unpack(Container.Sections sections) {

@@ -9,25 +9,18 @@ import java.util.Arrays;
 
 /**
  * A trial without its answer, in a model's numbers.
- *
- * @param picks how many of a choice's pairs are chosen
  */
-public record Query(AnswerKind kind, int question, int[] items, int picks) {
-    /** A ranking is taken to be a full one. */
-    public Query(AnswerKind kind, int question, int[] items) {
-        this(kind, question, items, kind == AnswerKind.RANKING ? items.length - 2 : 1);
-    }
+public record Query(AnswerKind kind, int question, int[] items) {
 
     /** What a row was the answer to. */
     static Query of(Judgments judgments, int row, int question) {
         int[] items = new int[judgments.itemCount(row)];
         Arrays.setAll(items, position -> judgments.item(row, position));
-        AnswerKind kind = judgments.kind(row);
-        return new Query(kind, question, items, kind == AnswerKind.RANKING ? judgments.ranked(row) : 1);
+        return new Query(judgments.kind(row), question, items);
     }
 
     Query as(AnswerKind other) {
-        return new Query(other, question, items, picks);
+        return new Query(other, question, items);
     }
 
     /** A hash that the order on the screen does not change. It is too wide for two queries to share it. */
@@ -53,7 +46,7 @@ public record Query(AnswerKind kind, int question, int[] items, int picks) {
                 IntArrays.swap(order, last, fixed + noise.integer(last, last - fixed + 1));
             }
         }
-        return new Query(kind, question, order, picks);
+        return new Query(kind, question, order);
     }
 
     private long setKey(int from, int to) {

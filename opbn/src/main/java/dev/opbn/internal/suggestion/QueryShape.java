@@ -57,10 +57,13 @@ public record QueryShape(AnswerKind kind, int size) {
         return kind == AnswerKind.RATING || kind == AnswerKind.SORT || kind == AnswerKind.ARRANGEMENT;
     }
 
-    /** How many {@linkplain Measurement measurements} an answer makes. */
-    int measurements() {
-        int pairs = pairs().length;
-        return isRated() ? pairs : pairs * (pairs - 1) / 2;
+    /** About how many independent decisions an answer is. */
+    int decisions() {
+        return switch (kind) {
+            case TRIPLET, ODD_ONE_OUT, QUADRUPLET, RATING -> 1;
+            case RANKING -> size - 2;
+            case SORT, ARRANGEMENT -> size;
+        };
     }
 
     /** How many different queries one question has. */

@@ -10,13 +10,14 @@ import dev.opbn.datasets.Candidates;
 import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Judgments;
+import dev.opbn.internal.prediction.DrawnPlaces;
 import dev.opbn.internal.prediction.Geometry;
 import dev.opbn.internal.prediction.ItemPosteriors;
 import dev.opbn.internal.prediction.PlacedItems;
-import dev.opbn.internal.prediction.Tempering;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
 import java.util.stream.IntStream;
@@ -27,26 +28,26 @@ public final class Suggester {
     private static final int MOST_SUGGESTIONS = 1_000_000;
 
     /** How many queries compete for a place in the batch. On people's votes, more gain nothing. */
-    private static final int MOST_RIVALS = 100, FEWEST_RIVALS = 3;
+    private static final int MOST_RIVALS = 30, FEWEST_RIVALS = 3;
 
-    /** How many measurements a batch may weigh, before it makes do with fewer rivals. */
-    private static final int MEASUREMENT_BUDGET = 200_000;
+    /** How many distances a batch may take before it makes do with fewer rivals, and how many are held at a time. */
+    private static final long DISTANCE_BUDGET = 30_000_000, DISTANCES_AT_A_TIME = 2_000_000;
 
-    private static final int POOL_NOISE = 0, POSTERIOR_NOISE = 1, SIDE_NOISE = 2;
+    private static final int POOL_NOISE = 0, SIDE_NOISE = 1;
 
     private final Ids ids;
     private final ItemPosteriors places;
     private final Geometry geometry;
-    private final Tempering tempering;
+    private final double temperature;
     private final Judgments answered;
     private final Noise noise;
     private final List<String> questions;
 
-    public Suggester(PlacedItems placed, Geometry geometry, Tempering tempering, Judgments answered, long seed) {
+    public Suggester(PlacedItems placed, Geometry geometry, double temperature, Judgments answered, long seed) {
         ids = placed.ids();
         places = placed.posteriors();
         this.geometry = geometry;
-        this.tempering = tempering;
+        this.temperature = temperature;
         this.answered = answered.over(ids);
         // Each round of a study draws afresh, even if its seed stays the same.
         noise = Noise.of(seed).at(answered.size());
@@ -101,25 +102,53 @@ public final class Suggester {
     }
 
     private List<Trial> choose(QueryShape shape, int count, AskedQueries asked, Stream<QueryPool> pools) {
-        Knowledge knowledge = new Knowledge(geometry, places, tempering, noise.at(POSTERIOR_NOISE));
-        LaplacePosterior posterior = knowledge.after(answered);
-        int rivals = Math.max(FEWEST_RIVALS, Math.min(MOST_RIVALS, MEASUREMENT_BUDGET / count / shape.measurements()));
+        Information information = new Information(new DrawnPlaces(geometry, places), temperature, shape);
+        Doubts doubts = new Doubts(places);
+        int rivals = (int) Math.max(FEWEST_RIVALS, Math.min(MOST_RIVALS, DISTANCE_BUDGET / count / information.cost()));
+        long atATime = Math.max(1, DISTANCES_AT_A_TIME / rivals / information.cost());
         Queue<QueryPool> turns = new ArrayDeque<>(pools.toList());
         List<Trial> batch = new ArrayList<>();
-        while (batch.size() < count && !turns.isEmpty()) {
-            QueryPool pool = turns.remove();
-            List<Query> drawn = pool.draw(rivals, noise.at(POOL_NOISE).at(batch.size()));
-            if (!drawn.isEmpty()) {
-                List<List<Measurement>> answers = knowledge.measurer().of(drawn);
-                int best = indexOfLargest(
-                        answers.stream().mapToDouble(posterior::gain).toArray());
-                posterior.expect(answers.get(best));
-                asked.add(drawn.get(best));
-                batch.add(named(drawn.get(best).shuffled(noise.at(SIDE_NOISE).at(batch.size()))));
-                turns.add(pool);
+        for (int round = 0; batch.size() < count && !turns.isEmpty(); round++) {
+            List<List<Query>> contests = contests(
+                    turns,
+                    Math.min(atATime, count - batch.size()),
+                    rivals,
+                    noise.at(POOL_NOISE).at(round));
+            double[] gains =
+                    information.of(contests.stream().flatMap(List::stream).toList());
+            int start = 0;
+            for (List<Query> contest : contests) {
+                int first = start;
+                start += contest.size();
+                // An earlier contest of this round may have taken some of the rivals.
+                IntStream.range(0, contest.size())
+                        .filter(rival -> !asked.contains(contest.get(rival)))
+                        .boxed()
+                        .max(Comparator.comparingDouble(
+                                rival -> gains[first + rival] * doubts.left(contest.get(rival))))
+                        .ifPresent(best -> {
+                            doubts.expect(contest.get(best), gains[first + best]);
+                            asked.add(contest.get(best));
+                            batch.add(named(contest.get(best)
+                                    .shuffled(noise.at(SIDE_NOISE).at(batch.size()))));
+                        });
             }
         }
         return List.copyOf(batch);
+    }
+
+    /** The rivals for each of some places in the batch. A pool that has run out loses its turn. */
+    private static List<List<Query>> contests(Queue<QueryPool> turns, long count, int rivals, Noise noise) {
+        List<List<Query>> contests = new ArrayList<>();
+        while (contests.size() < count && !turns.isEmpty()) {
+            QueryPool pool = turns.remove();
+            List<Query> drawn = pool.draw(rivals, noise.at(contests.size()));
+            if (!drawn.isEmpty()) {
+                contests.add(drawn);
+                turns.add(pool);
+            }
+        }
+        return contests;
     }
 
     private Trial named(Query query) {
@@ -127,12 +156,6 @@ public final class Suggester {
                 query.kind(),
                 questions.get(query.question()),
                 Arrays.stream(query.items()).mapToObj(ids::get).toList());
-    }
-
-    private static int indexOfLargest(double[] values) {
-        return IntStream.range(0, values.length)
-                .reduce((best, next) -> values[next] > values[best] ? next : best)
-                .orElseThrow();
     }
 
     private static void requireSensible(int count) {

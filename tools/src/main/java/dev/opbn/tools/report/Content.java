@@ -66,7 +66,7 @@ record Content(
         List<Surprise> surprises = Surprise.find(everything, answers);
         surprises.stream().flatMap(Surprise::ids).forEach(ids::position);
         Neighbors neighbors = new Neighbors(mapped, everything);
-        List<Space> spaces = Space.all(sources, analyses, neighbors, ids);
+        List<Space> spaces = Space.all(sources, neighbors, ids);
         List<ItemLabel> labels = labels(sources, mapped);
         PageClips clips = PageClips.of(sources.itemsPath(), ids.all());
         return new Content(

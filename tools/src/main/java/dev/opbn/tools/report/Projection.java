@@ -76,8 +76,4 @@ record Projection(
                 true,
                 String.join(" ", caption));
     }
-
-    boolean placesAny() {
-        return Arrays.stream(places).anyMatch(place -> place != null);
-    }
 }

@@ -32,8 +32,7 @@ public final class Report {
             Model model, @Nullable Items items, @Nullable Path itemsPath, @Nullable Judgments judgments) {
         Sources sources = new Sources(
                 model, items, judgments, null, itemsPath, model.embedding(), new Disclosure(true, List.of()));
-        return Page.around(
-                Content.json(sources, judgments == null ? Analyses.NONE : Analyses.of(sources, judgments, null)));
+        return Page.around(Content.json(sources, judgments == null ? Analyses.NONE : Analyses.of(judgments, null)));
     }
 
     static void write(Sources sources, Analyses analyses, Path file) {

@@ -117,7 +117,7 @@ public final class ReportCommand extends Task {
             err().println("Fitting error ellipses and looking at the people. --quick leaves that out.");
         }
         String groups = by == null && answers.column(GROUP).isPresent() ? GROUP : by;
-        Analyses analyses = Analyses.of(sources, answers, groups);
+        Analyses analyses = Analyses.of(answers, groups);
         note(analyses.omissions());
         return analyses;
     }

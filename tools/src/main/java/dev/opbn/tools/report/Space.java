@@ -21,25 +21,21 @@ record Space(
     /** A dimension is idle if the items' variance in it is below this share of the widest one's. */
     private static final double IDLE_SHARE = 0.01;
 
-    static List<Space> all(Sources sources, Analyses analyses, Neighbors neighbors, PageIds ids) {
+    static List<Space> all(Sources sources, Neighbors neighbors, PageIds ids) {
         List<String> questions = sources.mappedQuestions();
         List<int[][]> nearest = questions.stream()
                 .map(question -> neighbors.under(question, ids))
                 .toList();
         return IntStream.range(0, questions.size())
                 .parallel()
-                .mapToObj(i -> of(sources, analyses, neighbors.mapped(), questions.get(i), nearest.get(i)))
+                .mapToObj(i -> of(sources, neighbors.mapped(), questions.get(i), nearest.get(i)))
                 .toList();
     }
 
-    private static Space of(
-            Sources sources, Analyses analyses, MappedItems mapped, String question, int[][] neighbors) {
+    private static Space of(Sources sources, MappedItems mapped, String question, int[][] neighbors) {
         Model model = sources.model();
         float[][] coordinates = mapped.coordinates(question);
-        Optional<Projection> plane = analyses.mapOf(question)
-                .map(map -> Projection.of(map, mapped.ids()))
-                .filter(Projection::placesAny)
-                .or(() -> modelsPlane(model, mapped, question));
+        Optional<Projection> plane = modelsPlane(model, mapped, question);
         return new Space(
                 sources.hasSubspaces() ? question : null,
                 Stream.concat(Stream.of(Projection.of(coordinates)), plane.stream())

@@ -266,7 +266,7 @@ class PageTest extends InBrowsers {
             Model model = TRAINER.train(
                     answers.plus(Judgments.builder().add("extra", "i0", "i11").build()));
             Sources sources = Reports.disclosing(sources(model, null, answers));
-            Report.write(sources, Analyses.of(sources, answers, "group"), file);
+            Report.write(sources, Analyses.of(answers, "group"), file);
         });
         assertThat(browser.texts("nav a")).contains("People", "Comparison").doesNotContain("Annotators");
         assertThat(browser.texts("#people-table tbody tr"))

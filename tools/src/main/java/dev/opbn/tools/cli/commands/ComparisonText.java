@@ -40,7 +40,9 @@ final class ComparisonText {
         table.print(out);
         out.println("The correlation is Spearman's, between the distances in the two groups' spaces.");
         out.println("By chance is the same with the people dealt into the groups at random, so noise alone lowers it.");
-        out.println("p is from permuting people"
+        out.println(
+                "p tests whether the groups move the items in different directions, which is not what the correlation measures: a slight shift that a whole group shares leaves it high.");
+        out.println("It is from permuting people"
                 + (several ? "; adjusted p allows for all these comparisons (Holm)." : "."));
         out.println("Some items always move most: read them only where p is small.");
     }

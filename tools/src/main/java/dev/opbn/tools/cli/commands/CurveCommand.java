@@ -1,6 +1,7 @@
 package dev.opbn.tools.cli.commands;
 
 import dev.opbn.Audit;
+import dev.opbn.BudgetForecast;
 import dev.opbn.LearningCurve;
 import dev.opbn.Opbn;
 import dev.opbn.Trainer;
@@ -13,12 +14,14 @@ import dev.opbn.tools.cli.options.TrainingOptions;
 import dev.opbn.tools.cli.output.AuditText;
 import dev.opbn.tools.cli.output.CurveMeasure;
 import dev.opbn.tools.cli.output.CurveViews;
+import dev.opbn.tools.cli.output.ForecastViews;
 import dev.opbn.tools.cli.output.JsonOption;
 import dev.opbn.tools.cli.output.Outputs;
 import dev.opbn.tools.cli.output.ProgressDisplay;
 import dev.opbn.tools.cli.output.TableOutput;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,6 +54,16 @@ public final class CurveCommand extends Task {
     @Nullable
     Path plot;
 
+    @Option(
+            names = "--forecast",
+            arity = "0..1",
+            fallbackValue = "2,4",
+            split = ",",
+            paramLabel = "TIMES",
+            description =
+                    "Instead, forecast what so many times the people, or the trials for each, would give. Default: 2,4.")
+    List<Integer> multiples = new ArrayList<>();
+
     @Mixin
     JsonOption json;
 
@@ -66,6 +79,8 @@ public final class CurveCommand extends Task {
             double noiseCeiling,
             String measure) {}
 
+    record Budget(List<BudgetForecast.Plan> plans, String measure) {}
+
     @Override
     public Integer call() throws IOException {
         input.judgments.require();
@@ -75,6 +90,41 @@ public final class CurveCommand extends Task {
                 : Path.of((file == null ? "curve" : file.toString()).replaceFirst("\\.\\w+$", "") + ".png");
         checkOutputs(table, picture);
 
+        if (multiples.isEmpty()) {
+            drawCurve(table, picture);
+        } else {
+            drawForecast(table, picture);
+        }
+        err().println("Wrote " + (table == null ? "" : table + " and ") + picture + ".");
+        return ExitCode.OK;
+    }
+
+    private void drawForecast(@Nullable Path table, Path picture) throws IOException {
+        DataInput.Data data = input.read(training.columns());
+        Judgments pilot = training.testRows
+                .split(data.judgments())
+                .map(Judgments.Split::training)
+                .orElse(data.judgments());
+        AuditText.print(err(), data.items(), Audit.of(data.items(), pilot));
+        err().println("Training on the pilot, and then on five simulations of each larger study.");
+        ForecastViews views;
+        try (ProgressDisplay progress = new ProgressDisplay(err())) {
+            views = new ForecastViews(
+                    BudgetForecast.of(
+                            training.trainer().onProgress(progress),
+                            data.items(),
+                            pilot,
+                            multiples.stream().sorted().distinct().toList()),
+                    CurveMeasure.of(pilot.kinds()));
+        }
+        json.print(out(), new Budget(views.forecast().plans(), views.measure().key()), () -> views.print(out()));
+        if (table != null) {
+            TableOutput.writeCsv(table, false, views::write);
+        }
+        views.plot().write(picture);
+    }
+
+    private void drawCurve(@Nullable Path table, Path picture) throws IOException {
         CurveViews views = measure();
         LearningCurve curve = views.curve();
         Result result = new Result(
@@ -90,8 +140,6 @@ public final class CurveCommand extends Task {
             TableOutput.writeCsv(table, false, views::write);
         }
         views.plot().write(picture);
-        err().println("Wrote " + (table == null ? "" : table + " and ") + picture + ".");
-        return ExitCode.OK;
     }
 
     private CurveViews measure() {
@@ -102,7 +150,7 @@ public final class CurveCommand extends Task {
         Optional<Judgments.Split> split = training.testRows.split(data.judgments());
         AuditText.print(err(), data.items(), Audit.of(data.items(), data.judgments()));
         err().println("Kernels: " + Opbn.kernels());
-        err().println("Training in full, and then a single fit for each other point.");
+        err().println("Training in full, and then on each smaller share of the answers.");
         try (ProgressDisplay progress = new ProgressDisplay(err())) {
             Trainer shown = trainer.onProgress(progress);
             LearningCurve curve = split.map(

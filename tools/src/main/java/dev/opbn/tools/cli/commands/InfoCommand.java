@@ -158,7 +158,7 @@ public final class InfoCommand extends Task {
     }
 
     private static void writeAnnotators(Model model, CsvOutput csv) {
-        csv.row("annotator", "answers", "reliability", "sd", "unreliable", "sees_differently");
+        csv.row("annotator", "answers", "reliability", "sd", "unreliable", "sees_differently", "verdict");
         for (Annotator annotator : model.annotators()) {
             csv.text(annotator.name())
                     .number(annotator.answers())
@@ -166,6 +166,7 @@ public final class InfoCommand extends Task {
                     .number((float) annotator.sd())
                     .text(Boolean.toString(annotator.isUnreliable()))
                     .text(Boolean.toString(annotator.seesDifferently()))
+                    .text(annotator.verdict().toString())
                     .endRow();
         }
     }

@@ -42,7 +42,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -144,12 +143,7 @@ public final class MapCommand extends Task {
 
     private void drawMap() throws IOException {
         boolean isLeading = options.axes().equals(List.of(1, 2));
-        if (modelFile == null && isLeading) {
-            Optional<Items> given = readItems();
-            Judgments judgments = readAnswers(given);
-            drawMap(ItemMap.of(judgments, Questions.chosen(judgments.questions(), question), seed.value), given);
-            return;
-        }
+
         Space space = space();
         drawMap(
                 isLeading
@@ -231,8 +225,13 @@ public final class MapCommand extends Task {
         Optional<Items> given = readItems();
         Judgments judgments = readAnswers(given);
         String chosen = Questions.chosen(judgments.questions(), question);
-        Model model = train(Questions.only(judgments, chosen));
-        return new Space(model, model.embedding(), chosen, given, judgments);
+        Model model = train(judgments);
+        return new Space(
+                model,
+                model.embedding().select(Questions.only(judgments, chosen).idsInUse()),
+                chosen,
+                given,
+                judgments);
     }
 
     private Optional<Items> readItems() {
@@ -255,17 +254,12 @@ public final class MapCommand extends Task {
 
     /** On the items that these answers name. */
     private Model train(Judgments judgments) {
-        Ids named = Ids.of(IntStream.range(0, judgments.size())
-                .flatMap(row -> IntStream.range(0, judgments.itemCount(row)).map(at -> judgments.item(row, at)))
-                .distinct()
-                .sorted()
-                .mapToObj(judgments.ids()::get)
-                .toList());
+
         try (ProgressDisplay progress = new ProgressDisplay(err())) {
             return Opbn.trainer()
                     .seed(seed.value)
                     .onProgress(progress)
-                    .train(Items.ofIds(named.byValueIfWhole()), judgments);
+                    .train(Items.ofIds(judgments.idsInUse()), judgments);
         }
     }
 

@@ -38,7 +38,7 @@ public final class DataInput implements Input {
     public record Data(Items items, Judgments judgments) {}
 
     public Data read(List<String> keepColumns) {
-        return read(JudgmentOptions.defaults().keepColumns(keepColumns));
+        return read(JudgmentOptions.defaults().keepColumns(keepColumns).keepConduct(true));
     }
 
     /** @param needs what the command itself asks of the judgments' reader */
@@ -58,7 +58,7 @@ public final class DataInput implements Input {
         }
         requireSomething();
         return read(
-                JudgmentOptions.defaults().keepColumns(keepColumns),
+                JudgmentOptions.defaults().keepColumns(keepColumns).keepConduct(true),
                 older.itemOptions(),
                 items.network.of(older).map(items.network::extractor).orElse(null));
     }

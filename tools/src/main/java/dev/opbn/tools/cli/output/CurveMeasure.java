@@ -23,7 +23,10 @@ public enum CurveMeasure {
     }
 
     public static CurveMeasure of(Set<AnswerKind> scored) {
-        return Set.of(AnswerKind.RATING, AnswerKind.SORT).containsAll(scored) ? SPEARMAN : ACCURACY;
+        return Set.of(AnswerKind.RATING, AnswerKind.SORT, AnswerKind.ARRANGEMENT)
+                        .containsAll(scored)
+                ? SPEARMAN
+                : ACCURACY;
     }
 
     /** Its name in CSV and JSON. */

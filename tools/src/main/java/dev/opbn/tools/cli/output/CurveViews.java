@@ -76,7 +76,7 @@ public record CurveViews(LearningCurve curve, CurveMeasure measure) {
     public Picture plot() {
         return new SideBySide(List.of(
                 chart("Do I have enough answers?", "answers trained on", curve.byAnswers(), Point::answers),
-                chart("How many dimensions?", "latent dimensions", curve.byDimensions(), Point::dimensions)));
+                chart("How many dimensions?", "principal axes", curve.byDimensions(), Point::dimensions)));
     }
 
     private Picture chart(String title, String axis, List<Point> points, ToDoubleFunction<Point> position) {

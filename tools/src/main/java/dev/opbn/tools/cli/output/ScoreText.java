@@ -104,9 +104,7 @@ public final class ScoreText {
                         Words.number(annotator.answers()),
                         Numbers.decimal(annotator.reliability()),
                         Numbers.decimal(annotator.sd()),
-                        annotator.seesDifferently()
-                                ? "sees differently"
-                                : annotator.isUnreliable() ? "unreliable" : ""));
+                        annotator.verdict().toString()));
         table.print(out);
         if (annotators.size() > MOST_ANNOTATORS) {
             out.println("  and " + Words.number(annotators.size() - MOST_ANNOTATORS)

@@ -181,7 +181,7 @@ class MapFigureTest {
                         0.05,
                         0.3))
                 .toList();
-        return new ItemMap("gloss", points, ItemMap.Errors.PEOPLE, 20, new ItemMap.Loss(0.62, 0.8, 0.85), List.of());
+        return new ItemMap("gloss", points, ItemMap.Errors.POSTERIOR, 20, new ItemMap.Loss(0.62, 0.8, 0.85), List.of());
     }
 
     private List<Element> elements(String name) throws Exception {

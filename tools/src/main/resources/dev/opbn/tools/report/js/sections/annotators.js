@@ -2,11 +2,10 @@ import { content } from "content";
 import { chart, line } from "parts/chart";
 import { byId, columnHeader, el, rowHeader, table } from "parts/dom";
 import { counted, decimal, whole } from "parts/words";
-import { learnedNothing, wasHeldOut } from "verdict";
+import { VERDICTS, verdictOf } from "sections/people";
 
 const annotators = d3.sort(content.annotators, (annotator) => annotator.reliability).map((annotator) => ({
   ...annotator,
-  unreliable: wasHeldOut && annotator.unreliable,
   low: annotator.reliability - 1.96 * annotator.sd,
   high: annotator.reliability + 1.96 * annotator.sd,
 }));
@@ -15,24 +14,19 @@ export function showAnnotators() {
   // The section on people knows more, and holds these figures too.
   if (annotators.length === 0 || content.people) return byId("annotators").remove();
   const flagged = annotators.filter((annotator) => annotator.unreliable).length;
-  // Reliability is agreement with the model, which says nothing of a person if the model fits hardly anyone.
-  if (learnedNothing || flagged > annotators.length / 2) {
-    byId("annotator-intro").append("The model has learned too little from these answers to say whom to trust.");
-    return byId("annotator-cards").remove();
-  }
   byId("annotator-intro").append(
     "A reliability of 1 is typical, 0 is answering at random, and below 0 is answering backwards. ",
-    ...(wasHeldOut ? verdict(flagged) : ["No held-out answers show that the model learned anything, so nobody is judged by it."]),
+    ...verdict(flagged),
     " Give the report the answers to see more of each person.",
   );
   plot();
   byId("annotator-table").append(table(
     ["Annotator", "Reliability", "95% interval", "Answers"].map((name) => columnHeader(name)),
-    annotators.map(({ name, reliability, low, high, answers, unreliable, seesDifferently }) => [
+    annotators.map(({ name, reliability, low, high, answers, verdict }) => [
       rowHeader(name),
       el("td", {},
-        unreliable && el("span.verdict.unreliable", {}, "unreliable "),
-        seesDifferently && el("span.verdict.different", {}, "sees differently "),
+        verdict !== "TYPICAL" && verdictOf({ verdict }),
+        " ",
         decimal(reliability)),
       el("td", {}, `${decimal(low)} to ${decimal(high)}`),
       el("td", {}, whole(answers)),
@@ -42,8 +36,8 @@ export function showAnnotators() {
 
 const verdict = (flagged) => [
   `Of ${counted(annotators.length, "annotator")}, `,
-  el("strong", {}, `${flagged === 0 ? "none" : whole(flagged)} ${flagged > 1 ? "are" : "is"} unreliable`),
-  ": below a half, with 95% probability, and with no consistent view of their own.",
+  el("strong", {}, `${flagged === 0 ? "none" : whole(flagged)} should be excluded`),
+  ", as careless or as answering backwards.",
 ];
 
 function plot() {
@@ -57,9 +51,9 @@ function plot() {
   chart(byId("reliabilities"), axes, (svg, x, y) => {
     const radius = Math.max(1.5, Math.min(4, (x(1) - x(0)) / 2));
     line(svg, "guide", x.range().map((end) => [end, y(0.5)]));
-    annotators.forEach(({ name, reliability, low, high, unreliable, seesDifferently }, rank) => {
-      const mark = svg.append("g").classed("unreliable", unreliable).classed("different", seesDifferently);
-      const symbol = d3.symbol(unreliable ? d3.symbolSquare : d3.symbolCircle, Math.PI * radius ** 2);
+    annotators.forEach(({ name, reliability, low, high, verdict }, rank) => {
+      const mark = svg.append("g").attr("class", VERDICTS[verdict].look);
+      const symbol = d3.symbol(VERDICTS[verdict].symbol, Math.PI * radius ** 2);
       mark.append("title").text(`${name}: ${decimal(reliability)}`);
       line(mark, "whisker", [[x(rank), y(low)], [x(rank), y(high)]]).attr("stroke-width", radius / 1.5);
       mark.append("path").attr("class", "dot").attr("d", symbol).attr("transform", `translate(${x(rank)},${y(reliability)})`);

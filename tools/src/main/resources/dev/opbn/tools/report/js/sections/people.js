@@ -5,7 +5,7 @@ import { byId, el, tableOf } from "parts/dom";
 import { counted, decimal, listed, percent, roughDecimal, sentences, short, whole } from "parts/words";
 
 // From the gravest. A symbol each, so that the plot does not rest on colour.
-const VERDICTS = {
+export const VERDICTS = {
   BACKWARDS: { words: "answers backwards", look: "unreliable", symbol: d3.symbolCross },
   CARELESS: { words: "careless", look: "unreliable", symbol: d3.symbolSquare },
   SEES_DIFFERENTLY: { words: "sees differently", look: "different", symbol: d3.symbolTriangle },
@@ -14,7 +14,7 @@ const VERDICTS = {
 };
 
 const gravity = ({ verdict }) => Object.keys(VERDICTS).indexOf(verdict);
-const verdictOf = ({ verdict }) => el(`span.verdict.${VERDICTS[verdict].look}`, {}, VERDICTS[verdict].words);
+export const verdictOf = ({ verdict }) => el(`span.verdict.${VERDICTS[verdict].look}`, {}, VERDICTS[verdict].words);
 
 export function showPeople() {
   if (!content.people) return byId("people").remove();
