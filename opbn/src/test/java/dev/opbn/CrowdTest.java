@@ -2,6 +2,7 @@ package dev.opbn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.opbn.analysis.Person;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.evaluation.Annotator;
 import dev.opbn.settings.Setting;
@@ -36,7 +37,9 @@ class CrowdTest {
         assertThat(crowd.values())
                 .filteredOn(Annotator::isUnreliable)
                 .extracting(Annotator::name)
-                .containsExactlyInAnyOrder("random", "backwards");
+                .containsExactly("backwards");
+        // So few answers for each item cannot tell guessing from a view of one's own.
+        assertThat(crowd.get("random").verdict()).isEqualTo(Person.Verdict.UNCLEAR);
         assertThat(crowd.get("backwards").reliability()).isLessThan(-0.5);
         assertThat(crowd.get("random").reliability()).isBetween(-0.25, 0.25);
         assertThat(crowd.get("newcomer").reliability()).isBetween(0.7, 1.4);

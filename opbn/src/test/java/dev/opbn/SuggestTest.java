@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.opbn.datasets.AnswerKind;
 import dev.opbn.datasets.Candidates;
+import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgment;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.settings.Setting;
@@ -35,7 +36,8 @@ class SuggestTest {
         Judgments all = toy.judgments(600, 2).over(toy.items().ids());
         Judgments answered =
                 all.select(row -> Math.min(all.anchor(row), Math.min(all.closer(row), all.farther(row))) >= 10);
-        Embedding embedding = TRAINER.train(toy.items(), answered).embedding();
+        Embedding embedding =
+                TRAINER.train(Items.ofIds(toy.items().ids()), answered).embedding();
         List<Suggestion> batch = embedding.suggest(40, answered, 1);
         assertThat(batch.stream().map(SuggestTest::key)).hasSize(40).doesNotHaveDuplicates();
         assertThat(batch.stream()
@@ -54,7 +56,7 @@ class SuggestTest {
         Judgments all = toy.judgments(1500, 2).over(toy.items().ids());
         Judgments answered = all.select(row ->
                 row < 60 || Math.min(all.anchor(row), Math.min(all.closer(row), all.farther(row))) > 0);
-        Map<String, Long> uses = TRAINER.train(answered).embedding().suggest(kind, 4, 10, answered, 1).stream()
+        Map<String, Long> uses = TRAINER.train(answered).embedding().suggest(kind, 4, 20, answered, 1).stream()
                 .flatMap(trial -> trial.items().stream())
                 .collect(groupingBy(id -> id, counting()));
         assertThat(uses.remove(toy.items().ids().get(0))).isGreaterThan(Collections.max(uses.values()));

@@ -19,6 +19,7 @@ import dev.opbn.internal.trials.RatingTrials;
 import dev.opbn.internal.trials.Trials;
 import dev.opbn.internal.trials.Vocabulary;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -53,7 +54,7 @@ public final class Sketch {
         List<List<Design>> batches = IntStream.range(0, Math.min(MOST_BATCHES, count))
                 .mapToObj(batch -> all.stream()
                         .map(trials -> new Design(
-                                trials.select(every(count, batch, trials)),
+                                every(count, batch, trials),
                                 RatingTrials.NONE,
                                 item -> rowOf.computeIfAbsent(item, (int absent) -> rowOf.size()),
                                 Individuality.RELIABILITY,
@@ -102,8 +103,12 @@ public final class Sketch {
                 .orElseThrow();
     }
 
-    private static int[] every(int stride, int first, Trials trials) {
-        return IntStream.iterate(first, trial -> trial < trials.size(), trial -> trial + stride)
-                .toArray();
+    /** Every so many of the trials, as if their question were the only one. */
+    private static ChoiceTrials every(int stride, int first, ChoiceTrials trials) {
+        ChoiceTrials some =
+                trials.select(IntStream.iterate(first, trial -> trial < trials.size(), trial -> trial + stride)
+                        .toArray());
+        Arrays.fill(some.pairs().masks(), ONE_QUESTION.maskOf(0));
+        return some;
     }
 }

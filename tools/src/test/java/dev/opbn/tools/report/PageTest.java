@@ -69,7 +69,7 @@ class PageTest extends InBrowsers {
         assertThat(browser.texts("#gallery h3")).containsExactly("Moving one attribute", "Draws from the prior");
         assertThat(browser.find("#map-intro").getText()).contains("the model's own redrawings");
         click("#projection label:last-child");
-        assertThat(browser.find("#map-caption").getText()).contains("not calibrated");
+        assertThat(browser.find("#map-caption").getText()).contains("Both axes have the same scale");
         double accuracy = OF_SHAPES
                 .summary()
                 .heldOut()
@@ -284,21 +284,19 @@ class PageTest extends InBrowsers {
                 context.clearRect = () => (window.ellipses = new Set());
                 context.ellipse = (x, y) => ellipses.add(`${x} ${y}`);""");
         click("#projection label:last-child");
-        assertThat(browser.script("return ellipses.size")).isEqualTo(12L);
-        assertThat(browser.find("#map-caption").getText()).contains("bootstrap over people", "Two dimensions are");
-        type("#search input", "extra", Keys.ENTER);
-        assertThat(browser.find("#found").getText()).contains("not in this layout");
+        assertThat(browser.script("return ellipses.size")).isEqualTo(13L);
+        assertThat(browser.find("#map-caption").getText()).contains("from the posterior", "Two dimensions are");
     }
 
     @Test
     void aModelThatLearnedNothingSaysSoAndBlamesNobody() {
         open("noise", LAPTOP, () -> sources(Reports.ofNoise(0.3), null, null));
         assertThat(browser.find("#lead").getText()).startsWith("The model has learned nothing");
-        assertThat(browser.find("main").getText()).contains("too little").doesNotContain("unreliable");
+        assertThat(browser.find("main").getText()).contains("none should be excluded");
 
         open("unchecked-noise", LAPTOP, () -> sources(Reports.ofNoise(0), null, null));
-        assertThat(browser.texts(".verdict")).isEmpty();
-        assertThat(browser.find("#annotator-intro").getText()).contains("nobody is judged");
+        assertThat(browser.texts(".verdict.unreliable")).isEmpty();
+        assertThat(browser.find("#annotator-intro").getText()).contains("none should be excluded");
 
         open("shapes", LAPTOP, Reports::ofShapes);
         assertThat(browser.find("#lead").getText()).doesNotContain("nothing");

@@ -74,7 +74,7 @@ class AnalysisCommandsTest {
     @Test
     void mapWritesAFigureAndATableInTheItemsOrder() throws IOException {
         Workspace.Result result = workspace.succeed("map --judgments ~/answers.csv --out ~/map.svg --out ~/map.csv");
-        assertThat(result.out()).contains("13 people", "bootstrap over people", "Two dimensions are");
+        assertThat(result.out()).contains("13 people", "from the posterior", "Two dimensions are");
         assertThat(String.join("", workspace.read("map.svg"))).contains("<svg", ">11<");
         List<String> table = workspace.read("map.csv");
         assertThat(table.get(0)).isEqualTo("id,x,y,sd_x,sd_y,correlation");
@@ -86,13 +86,46 @@ class AnalysisCommandsTest {
     }
 
     @Test
-    void aMapOfAModelKeepsItsPlaneAndSaysWhatItsEllipsesAre() throws IOException {
+    void aMapOfAModelKeepsItsPlane() throws IOException {
         workspace.succeed(
                 "train --judgments ~/grid-matrix.csv --out ~/plane.opbn --validation 0 --steps 20 --dimensions 2");
         Workspace.Result result = workspace.succeed("map --model ~/plane.opbn --items ~/grid.csv --json");
-        assertThat(result.err()).contains("model's own sds");
+
         assertThat(result.json().at("/loss/kept").asDouble()).isCloseTo(1, within(1e-6));
         assertThat(result.json().get("points")).hasSize(ITEMS);
+    }
+
+    @Test
+    void aMapOfAnswersIsTrainingAndThenAMapOfTheModel() throws IOException {
+        workspace.succeed("train --judgments ~/answers.csv --out ~/all.opbn");
+
+        assertThat(workspace.succeed("map --judgments ~/answers.csv --json").json())
+                .isEqualTo(workspace.succeed("map --model ~/all.opbn --json").json());
+        assertThat(workspace
+                        .succeed("info --model ~/all.opbn --json")
+                        .json()
+                        .get("annotators")
+                        .findValuesAsText("verdict"))
+                .contains("careless")
+                .isEqualTo(workspace
+                        .succeed("people --judgments ~/answers.csv --json")
+                        .json()
+                        .findValuesAsText("verdict"));
+
+        workspace.succeed("embed --model ~/all.opbn --annotator p0 --out ~/p0.csv");
+        workspace.succeed("embed --model ~/all.opbn --annotator p1 --out ~/p1.csv");
+        assertThat(apart("p0.csv", 0, 1)).isLessThan(apart("p0.csv", 11, 1));
+        assertThat(apart("p1.csv", 0, 1)).isGreaterThan(apart("p1.csv", 11, 1));
+        assertThat(workspace.refuse("embed --model ~/all.opbn --annotator nobody"))
+                .contains("nobody");
+    }
+
+    private static double apart(String embedded, int a, int b) throws IOException {
+        String[] one = workspace.read(embedded).get(1 + a).split(",", -1);
+        String[] other = workspace.read(embedded).get(1 + b).split(",", -1);
+        return IntStream.range(1, one.length)
+                .mapToDouble(h -> Math.pow(Double.parseDouble(one[h]) - Double.parseDouble(other[h]), 2))
+                .sum();
     }
 
     @Test
