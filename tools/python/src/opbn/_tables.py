@@ -54,6 +54,7 @@ def _tidy(value: object) -> str:
 
 def write(frame: pd.DataFrame, file: Path, ids: Ids, *, by_id: bool) -> None:
     """With `by_id`, a row is an item or a person, whom the index names unless there is a column "id"."""
+    frame = frame.copy()
     numbered = frame.columns.equals(pd.RangeIndex(frame.shape[1]))
     is_matrix = not by_id and frame.index.equals(frame.columns) and not numbered
     if by_id:
@@ -65,7 +66,6 @@ def write(frame: pd.DataFrame, file: Path, ids: Ids, *, by_id: bool) -> None:
     elif any(frame.index.names) or not pd.api.types.is_integer_dtype(frame.index):
         unnamed = [str(name or "") for name in frame.index.names]
         frame = frame.rename_axis(index=unnamed).reset_index(drop=set(unnamed) <= set(frame.columns))
-    frame = frame.copy()
     for place, (name, column) in enumerate(frame.items()):
         if not by_id or str(name).lower() == "id":
             ids.learn(column.dropna().unique())
