@@ -68,7 +68,9 @@ def run(arguments: Sequence[str], scratch: Path, quiet: bool) -> str:
             warnings.warn(line.removeprefix("Warning: "), OpbnWarning, stacklevel=_depth())
     if process.returncode != 0:
         everything = "\n".join(said)
-        message = everything.partition("Error: ")[2] or f"Java ended with the code {process.returncode}. {everything}{output}"
+        message = (
+            everything.partition("Error: ")[2] or f"Java ended with the code {process.returncode}. {everything}{output}"
+        )
         raise (InputError if process.returncode == BAD_INPUT else OpbnError)(message)
     return output
 

@@ -154,8 +154,9 @@ public final class PretrainedNetwork {
     }
 
     InputException notForTexts() {
-        return new InputException(id.name() + " reads images, not texts. Give it a folder of images, or use a text "
-                + "network, such as sentence-transformers/all-MiniLM-L6-v2.");
+        return new InputException(
+                id.name() + " reads images, not texts. Give it a folder of images, or use a text "
+                        + "network, such as sentence-transformers/all-MiniLM-L6-v2. To train on stored features, name no network.");
     }
 
     private float[] finite(float[] features) {

@@ -37,7 +37,10 @@ record Gallery(@Nullable Reconstructions reconstructions, Atlas draws, List<Tran
         }
         List<String> transferred = sources.hasSubspaces() ? model.questions() : List.of();
         return new Gallery(
-                sources.inputs().map(items -> reconstruct(model, items, mapped)).orElse(null),
+                sources.inputs()
+                        .filter(items -> items.imageShape().isPresent())
+                        .map(items -> reconstruct(model, items, mapped))
+                        .orElse(null),
                 atlas(model.sample(DRAWS, 0)),
                 transferred.stream()
                         .map(question -> transfer(model, mapped, question))

@@ -83,7 +83,9 @@ final class CachedRepository implements NetworkFiles {
             if (hub.whyOffline().isPresent()) {
                 throw new InputException(name + " is not in the cache at " + hub.cache() + " (" + file
                         + " is missing), and " + hub.whyOffline().get()
-                        + (commit == null ? "" : " What there is of it is in " + snapshot(commit, "") + "."));
+                        + (commit == null
+                                ? ""
+                                : " If it never had that file, its folder is " + snapshot(commit, "") + "."));
             }
             return download(file);
         } catch (IOException e) {

@@ -31,7 +31,7 @@ public final class HubSettings {
         return of(variables, HubSettings::sleep);
     }
 
-    /** @param pause waits before a request is made again */
+    /** The same, with another way to wait before a request is made again. */
     public static HubSettings of(Variables variables, Consumer<Duration> pause) {
         return new HubSettings(
                 variables,

@@ -60,7 +60,7 @@ sealed interface SentenceLayer {
         }
     }
 
-    /** @param weights a row for each output */
+    /** A linear layer, with a row of weights for each output, and then an activation. */
     record Dense(float[] weights, float[] bias, String activation, String fileHash) implements SentenceLayer {
         private static final Map<String, DoubleUnaryOperator> ACTIVATIONS = Map.of(
                 "Identity", x -> x,

@@ -57,10 +57,14 @@ public final class DataInput implements Input {
                     "An update keeps the older model's size of image. Leave out --image-size, or train afresh.");
         }
         requireSomething();
-        return read(
-                JudgmentOptions.defaults().keepColumns(keepColumns).keepConduct(true),
-                older.itemOptions(),
-                items.network.of(older).map(items.network::extractor).orElse(null));
+        JudgmentOptions needs =
+                JudgmentOptions.defaults().keepColumns(keepColumns).keepConduct(true);
+        return StoredFeatures.in(items, older)
+                .map(stored -> about(stored.readForUpdate(), needs))
+                .orElseGet(() -> read(
+                        needs,
+                        older.itemOptions(),
+                        items.network.of(older).map(items.network::extractor).orElse(null)));
     }
 
     private void requireSomething() {
@@ -70,11 +74,15 @@ public final class DataInput implements Input {
     }
 
     private Data read(JudgmentOptions needs, ItemOptions options, @Nullable FeatureExtractor extractor) {
-        Optional<Items> given = items.read(options, extractor);
-        Judgments answers = judgments.read(
-                items.ids, given.map(Items::ids).map(needs::knownIds).orElse(needs));
-        return given.map(all -> new Data(all, answers.over(all.ids())))
-                .orElseGet(() -> new Data(ItemInput.ofIds(answers.ids().byValueIfWhole(), extractor), answers));
+        return items.read(options, extractor).map(given -> about(given, needs)).orElseGet(() -> {
+            Judgments answers = judgments.read(items.ids, needs);
+            return new Data(ItemInput.ofIds(answers.ids().byValueIfWhole(), extractor), answers);
+        });
+    }
+
+    private Data about(Items given, JudgmentOptions needs) {
+        return new Data(
+                given, judgments.read(items.ids, needs.knownIds(given.ids())).over(given.ids()));
     }
 
     @Override

@@ -14,7 +14,6 @@ import dev.opbn.settings.Encoding;
 import dev.opbn.settings.Setting;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -27,7 +26,7 @@ final class StoredFeatures {
     private final Model model;
     private final NetworkId network;
 
-    /** Where in a row the network's features are, and the model's own columns; -1 for one that is absent. */
+    /** Where in a row the network's features are, and the model's own columns or pixels; -1 for one that is absent. */
     private final int[] ofNetwork;
 
     private final int[] own;
@@ -46,7 +45,11 @@ final class StoredFeatures {
         this.model = model;
         this.network = network;
         this.ofNetwork = ofNetwork;
-        own = model.featureNames().stream().mapToInt(columns::indexOf).toArray();
+        own = model.imageShape()
+                .map(shape ->
+                        IntStream.generate(() -> -1).limit((long) shape.height() * shape.width() * shape.channels()))
+                .orElseGet(() -> model.featureNames().stream().mapToInt(columns::indexOf))
+                .toArray();
     }
 
     /**
@@ -112,7 +115,7 @@ final class StoredFeatures {
         List<String> missing = model.featureNames().stream()
                 .filter(name -> !columns.contains(name))
                 .toList();
-        if (!model.hasOwnFeatures() || (own.length > 0 && missing.isEmpty())) {
+        if (!model.hasOwnFeatures() || (!model.featureNames().isEmpty() && missing.isEmpty())) {
             return;
         }
         String lacks = input.path + " holds the network's features, but the model also needs ";
@@ -128,6 +131,15 @@ final class StoredFeatures {
         }
     }
 
+    /** An update goes on fitting all that the model takes, whether that counts or not. */
+    Items readForUpdate() {
+        if (model.hasOwnFeatures()) {
+            throw new InputException(input.path + " holds the network's features, but an update also needs the items' "
+                    + "own pixels or columns. Give the items themselves.");
+        }
+        return read();
+    }
+
     Items read() {
         return asItems(input.read(ItemOptions.defaults(), null).orElseThrow());
     }
@@ -139,14 +151,9 @@ final class StoredFeatures {
     /** What the model does not use is given as missing. */
     private Items asItems(Items rows) {
         float[][] features = each(rows, row -> pick(rows.row(row), ofNetwork));
-        Items items = model.imageShape()
-                .map(shape -> {
-                    float[] unknown = new float[shape.height() * shape.width() * shape.channels()];
-                    Arrays.fill(unknown, Float.NaN);
-                    return Items.ofImages(rows.ids(), each(rows, row -> unknown), shape);
-                })
-                .orElseGet(() -> Items.of(rows.ids(), each(rows, row -> pick(rows.row(row), own))));
-        return items.withLabels(rows.labels()).withNetworkFeatures(NetworkFeatures.of(network, features));
+        return Items.of(rows.ids(), each(rows, row -> pick(rows.row(row), own)))
+                .withLabels(rows.labels())
+                .withNetworkFeatures(NetworkFeatures.of(network, features));
     }
 
     private static float[][] each(Items rows, IntFunction<float[]> values) {

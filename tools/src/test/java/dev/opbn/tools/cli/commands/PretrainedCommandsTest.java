@@ -88,19 +88,22 @@ class PretrainedCommandsTest {
         List<String> expected = workspace
                 .succeed("embed --model ~/products.opbn --items ~/fresh.csv")
                 .lines();
+        workspace.succeed("features --items ~/products.csv --text description --pretrained ~/bert --out ~/all.csv");
         Path away = Files.move(workspace.path("bert"), workspace.path("away"));
         try {
             assertThat(workspace
                             .succeed("embed --model ~/products.opbn --items ~/stored." + format)
                             .lines())
                     .isEqualTo(expected);
+            workspace.succeed("train --from ~/products.opbn --items ~/all.csv --judgments ~/words.csv --steps 20"
+                    + " --out ~/updated.opbn");
         } finally {
             Files.move(away, workspace.path("bert"));
         }
     }
 
     @Test
-    void storedFeaturesStandInForPhotosUnlessPixelsCount() {
+    void storedFeaturesStandInForPhotosUnlessPixelsCount() throws IOException {
         String train = "train --items ~/items --pretrained ~/dinov2 --judgments ~/judgments.csv" + QUICK;
         workspace.succeed(train + " --network-share 1 --out ~/alone.opbn");
         workspace.succeed(train + " --network-share 0.5 --out ~/both.opbn");
@@ -110,6 +113,9 @@ class PretrainedCommandsTest {
         assertThat(placed.lines())
                 .isEqualTo(workspace.succeed("embed --model ~/alone.opbn").lines());
         assertThat(placed.err()).doesNotContain("Warning");
+        workspace.succeed("report --model ~/alone.opbn --items ~/dino.csv --out ~/alone.html");
+        workspace.succeed("map --model ~/alone.opbn --items ~/dino.csv --question shape --out ~/alone.svg");
+        assertThat(Files.readString(workspace.path("alone.svg"))).doesNotContain("<image");
         assertThat(workspace.run("embed --model ~/both.opbn --items ~/dino.csv").err())
                 .contains("needs each photo's pixels");
         assertThat(workspace.run("embed --model ~/alone.opbn --items ~/vit.csv").err())
