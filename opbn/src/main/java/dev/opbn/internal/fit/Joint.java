@@ -168,8 +168,9 @@ public final class Joint {
             return Individuality.RELIABILITY;
         }
         Design withViews = design(answers, Individuality.VIEWS);
-        double showings =
-                3 * answers.choices().totalWeight() + 2 * answers.ratings().totalWeight();
+        // A pair of a sort or a layout weighs less than 1, and does not count: a view could fit the one answer exactly.
+float[] rated = answers.ratings().weights();
+double showings = 3 * answers.choices().totalWeight() + 2 * IntStream.range(0, rated.length).mapToDouble(pair -> Math.floor(rated[pair])).sum();
         if (showings >= SHOWINGS_FOR_A_VIEW * withViews.seats().size() && effort(withViews) <= Effort.MOST_FOR_PEOPLE) {
             return Individuality.VIEWS;
         }

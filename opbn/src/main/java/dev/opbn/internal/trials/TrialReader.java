@@ -1,5 +1,8 @@
 package dev.opbn.internal.trials;
 
+import java.util.stream.IntStream;
+
+
 import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.datasets.AnswerKind;
@@ -45,14 +48,20 @@ final class TrialReader {
         return kind == AnswerKind.RATING || kind == AnswerKind.SORT || kind == AnswerKind.ARRANGEMENT;
     }
 
-    /** An odd-one-out trial is two rows. A sort of N items is about N decisions, however many pairs follow from them. */
+    /** An odd-one-out trial is two rows. A sort of N items into K piles is N log2 K bits, however many pairs follow. */
     static double observations(Judgments judgments, int row) {
         return judgments.count(row)
                 * switch (judgments.kind(row)) {
                     case ODD_ONE_OUT -> 0.5;
-                    case SORT, ARRANGEMENT -> (double) judgments.itemCount(row);
+                    case SORT -> judgments.itemCount(row) * bitsEach(judgments, row);
+case ARRANGEMENT -> 2.0 * judgments.itemCount(row);
                     case TRIPLET, QUADRUPLET, RANKING, RATING -> 1.0;
                 };
+    }
+
+    private static double bitsEach(Judgments judgments, int row) {
+        long piles = IntStream.range(0, judgments.itemCount(row)).map(item -> judgments.pile(row, item)).distinct().count();
+        return StrictMath.log((double) Math.max(2, piles)) / StrictMath.log(2);
     }
 
     Answers read() {
