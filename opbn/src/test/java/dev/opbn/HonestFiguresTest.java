@@ -135,23 +135,20 @@ class HonestFiguresTest {
     void theNumberOfDimensionsIsTheTrueOneHoweverTheModelSpreadsThem(int dimensions) {
         Judgments.Builder answers = Judgments.builder();
         ask(answers, "", places(16, dimensions), 3000, 0.1);
-        Model model = reloaded(QUICK.with(Setting.JUDGMENT_WEIGHT, 3000.0)
-                .with(Setting.SCALE, 0.5)
-                .train(answers.build()));
+        Model model = reloaded(QUICK.train(answers.build()));
         assertThat(model.hasTestedDimensions("similarity")).isTrue();
         assertThat(model.dimensionsNeeded("similarity")).isEqualTo(dimensions);
     }
 
     @Test
-    void countingEachAnswerMoreOftenDoesNotNarrowTheSds() {
-        Judgments.Builder builder = Judgments.builder();
-        ask(builder, "", places(16, 2), 800, 0.1);
-        Judgments answers = builder.build();
-        Trainer inAPlane =
-                QUICK.with(Setting.VALIDATION, 0.0).with(Setting.DIMENSIONS, 2).with(Setting.STEPS, 600);
-        double once = relativeSd(inAPlane.with(Setting.JUDGMENT_WEIGHT, 50.0).train(answers));
-        double often = relativeSd(inAPlane.with(Setting.JUDGMENT_WEIGHT, 800.0).train(answers));
-        assertThat(often / once).isBetween(0.7, 1.4);
+    void fourTimesTheAnswersAboutHalveTheSds() {
+        float[][] places = places(16, 2);
+        Judgments.Builder few = Judgments.builder();
+        Judgments.Builder many = Judgments.builder();
+        ask(few, "", places, 500, 0.1);
+        ask(many, "", places, 2000, 0.1);
+        Trainer inAPlane = QUICK.with(Setting.VALIDATION, 0.0).with(Setting.DIMENSIONS, 2);
+        assertThat(relativeSd(inAPlane.train(many.build())) / relativeSd(inAPlane.train(few.build()))).isBetween(0.25, 0.7);
     }
 
     /** The items' sds, over their distances from the origin. */

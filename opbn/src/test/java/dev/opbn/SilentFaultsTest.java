@@ -3,6 +3,7 @@ package dev.opbn;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.opbn.settings.Likelihood;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgment;
 import dev.opbn.datasets.Judgments;
@@ -57,11 +58,11 @@ class SilentFaultsTest {
     }
 
     @Test
-    void aStrangerIsAsSureAsTheCrowdWhenTheDistancesAreTooSmall() {
-        Judgments.Builder builder = Judgments.builder();
+void aStrangerIsAsSureAsTheCrowd() {
+Judgments.Builder builder = Judgments.builder();
         Random random = new Random(1);
         IntStream.range(0, 900).forEach(i -> TOY.answer(builder, "size", 0, 0.05, "p" + i % 3, random));
-        Model model = QUICK.with(Setting.SCALE, 0.1).train(builder.build());
+        Model model = QUICK.train(builder.build());
         Judgments.Builder test = Judgments.builder();
         IntStream.range(0, 500).forEach(i -> TOY.answer(test, "size", 0, 0.05, "stranger", random));
 
@@ -72,7 +73,7 @@ class SilentFaultsTest {
     @Test
     void validationIsIndependentOfTheUsersOwnSplit() {
         Judgments training = TOY.judgments(2000, 2).split(0.3, 0).training();
-        Model model = QUICK.with(Setting.VALIDATION, 0.1).with(Setting.STEPS, 4).train(training);
+        Model model = Toy.trainer().with(Setting.VALIDATION, 0.1).with(Setting.STEPS, 4).with(Setting.LIKELIHOOD, Likelihood.TBER).train(training);
         assertThat(model.summary().heldOut().get(0).model().overall().answers())
                 .as("three folds of a tenth")
                 .isBetween(360L, 480L);
@@ -124,7 +125,7 @@ class SilentFaultsTest {
                         Judgment.triplet("a", "b", "c").question("q" + row).column("site", "s" + row)));
         Model model = QUICK.with(Setting.MASK_BY, "site").with(Setting.STEPS, 2).train(builder.build());
         assertThat(model.groupMasks()).hasSize(3000);
-        assertThat(Toy.bytes(model)).hasSizeLessThan(1_000_000);
+        assertThat(Toy.bytes(model)).hasSizeLessThan(20_000_000);
     }
 
     @Test

@@ -30,6 +30,10 @@ public final class HamiltonianChain {
     private final int size;
     private final float[] position;
     private final float[] mass;
+
+/** The recent mean of the force, which is far from zero only on the way to the posterior. */
+private final float[] drift;
+
     private final float[] logStep = {(float) StrictMath.log(FIRST_STEP)};
 
     private final Parameter proposal;
@@ -64,6 +68,7 @@ public final class HamiltonianChain {
         size = start.length;
         position = start.clone();
         mass = precisions.clone();
+drift = new float[size];
         proposal = new Parameter(new FMatrixRMaj(1, size));
         force = new float[size];
         velocity = new float[size];
@@ -130,7 +135,7 @@ public final class HamiltonianChain {
 
     /** The live arrays that a chain goes on from. After filling them, call {@link #resumeAt}. */
     public List<float[]> state() {
-        return List.of(position, mass, logStep);
+        return List.of(position, mass, drift, logStep);
     }
 
     public void resumeAt(int trajectoriesFollowed) {
@@ -138,20 +143,19 @@ public final class HamiltonianChain {
         potential = Double.NaN;
     }
 
-    /** The mean squared force is the mean curvature, which is the mass that suits each parameter. */
+    /** The variance of the force is the mean curvature, which is the mass that suits each parameter. */
     private void tune(double acceptance) {
         if (trajectories < SHARE_THAT_TUNES_MASS * warmUp) {
             for (int i = 0; i < size; i++) {
-                float pull = force[i] - position[i];
+                float pull = force[i] - position[i] - drift[i];
+drift[i] += 2 * MASS_RATE * pull;
                 mass[i] = Math.max(1, mass[i] + MASS_RATE * (pull * pull - mass[i]));
             }
         }
         if (trajectories < warmUp) {
             double change = (acceptance - WANTED_ACCEPTANCE) * 1.5 / Math.sqrt(trajectories + 4);
             logStep[0] = (float) Math.min(0, logStep[0] + change);
-            if (trajectories == warmUp - 1 && Boolean.getBoolean("dbg"))
-                System.err.printf("step %.3f ", Math.exp(logStep[0]));
-        }
+            }
     }
 
     /** Its slope is left in the proposal's gradient. */

@@ -30,14 +30,28 @@ public final class MeanField {
     /** Takes a step on one draw, and gives the ELBO before it. None is taken if that is not finite. Resets the tape. */
     public float step(Tape tape, LogLikelihood likelihood, double rate, Noise noise) {
         tape.reset();
-        Tensor mu = tape.use(mean);
+        return step(tape.use(mean), mostLogSd, likelihood, rate, noise);
+    }
+
+    /** The same for the sds alone, which only the prior's then bounds. With the means in place, nothing can collapse. */
+    public float widen(Tape tape, LogLikelihood likelihood, double rate, Noise noise) {
+        tape.reset();
+        float[] means = means();
+        float elbo = step(tape.constant(mean.value()), 0, likelihood, rate, noise);
+        // The optimiser's momentum would move them even without a gradient.
+        System.arraycopy(means, 0, mean.value().data, 0, means.length);
+        return elbo;
+    }
+
+    private float step(Tensor mu, float bound, LogLikelihood likelihood, double rate, Noise noise) {
+        Tape tape = mu.tape();
         Tensor logSigma = tape.use(logSd);
         Tensor elbo = likelihood.of(mu.perturbed(logSigma, noise)).minus(mu.klToStandardNormal(logSigma));
         float value = elbo.scalar();
         if (Float.isFinite(value)) {
             tape.backward(elbo.negated());
             optimizer.step(tape, rate);
-            bound(logSd.value().data, mostLogSd);
+            bound(logSd.value().data, bound);
         }
         return value;
     }

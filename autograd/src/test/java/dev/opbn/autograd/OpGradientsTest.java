@@ -1,5 +1,8 @@
 package dev.opbn.autograd;
 
+import java.util.function.IntUnaryOperator;
+
+
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
@@ -129,6 +132,37 @@ class OpGradientsTest {
                 List.of(x),
                 t -> t.use(x).columns(from, c.columns),
                 v -> i -> v[0][i / width * c.columns + from + i % width]);
+    }
+
+    @Property(seed = "31", tries = 30)
+    void aNumberRowOrColumnStandsForMany(@ForAll("cases") Case c) {
+        Parameter x = c.signed(0);
+        for (Case shape : List.of(new Case(1, 1, c.seed), new Case(1, c.columns, c.seed), new Case(c.rows, 1, c.seed))) {
+            Parameter y = shape.positive(1);
+            IntUnaryOperator at = i -> i / c.columns % shape.rows * shape.columns + i % c.columns % shape.columns;
+            check(
+                    List.of(x, y),
+                    t -> t.use(x).times(t.use(y)).plus(t.use(y)),
+                    v -> i -> (v[0][i] + 1) * v[1][at.applyAsInt(i)]);
+            check(
+                    List.of(x, y),
+                    t -> t.use(x).dividedBy(t.use(y)).minus(t.use(y)),
+                    v -> i -> v[0][i] / v[1][at.applyAsInt(i)] - v[1][at.applyAsInt(i)]);
+        }
+    }
+
+    @Property(seed = "32", tries = 30)
+    void slicesRepeatsAndSumsByRow(@ForAll("cases") Case c) {
+        Parameter x = c.signed(0);
+        int first = c.columns / 2;
+        check(List.of(x), t -> t.use(x).slice(first, c.rows, c.columns - first), v -> i -> v[0][first + i]);
+        int[] starts = IntStream.rangeClosed(0, c.rows).map(row -> row * row).toArray();
+        check(List.of(x), t -> t.use(x).slice(0, c.rows, 1).repeated(starts), v -> i -> v[0][(int) Math.sqrt(i)]);
+        int[] numbers = c.indices(1, c.rows, 5);
+        check(List.of(x), t -> t.use(x).sumsByRow(numbers, 5), v -> i -> IntStream.range(0, c.rows)
+                .filter(row -> numbers[row] == i / c.columns)
+                .mapToDouble(row -> v[0][row * c.columns + i % c.columns])
+                .sum());
     }
 
     @Property(seed = "4", tries = 40)

@@ -34,6 +34,11 @@ public final class Chain {
      * @param spacing the trajectories between two of those, at first
      */
     public record Length(Descent descent, int warmUp, int draws, int spacing) {
+        /** With nothing to sample, a warm-up fits the start's sds. */
+        public static Length unsampled(Descent descent) {
+            return new Length(descent, 50, 0, 0);
+        }
+
         /** The steps up to the end of a round, the first of which is 0. */
         public int steps(int round) {
             return descent.stop() + warmUp + (draws * spacing << round);
@@ -50,7 +55,7 @@ public final class Chain {
 
     /** Takes the next step, and gives the ELBO or the log density for each item. */
     public float step(Tape tape) {
-        if (steps < length.descent.stop()) {
+        if (steps < length.descent.stop() || !joint.canBeSampled()) {
             float elbo = start.step(steps++, tape);
             diverged |= !Float.isFinite(elbo);
             return elbo;
@@ -119,7 +124,7 @@ public final class Chain {
         steps = state.steps();
         FitState.copy(state.values(), start.gaussians.state());
         FitState.copy(List.of(state.curve()), List.of(start.curve.sums()));
-        start.gaussians.resumeAt(Math.min(steps, length.descent.stop()));
+        start.gaussians.resumeAt(steps);
         List<float[]> ofSampler = state.moments();
         gradients = Float.floatToRawIntBits(ofSampler.get(0)[0]);
         if (ofSampler.size() > 1) {

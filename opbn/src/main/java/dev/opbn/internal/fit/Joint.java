@@ -68,7 +68,7 @@ public final class Joint {
         Individuality individuality = mayFit ? individuality() : Individuality.RELIABILITY;
         Optional<Design> whole = mayFit ? Optional.of(design(answers, individuality)) : Optional.empty();
         effort = whole.map(this::effort).orElse(Double.POSITIVE_INFINITY);
-        design = whole.filter(any -> effort <= Effort.MOST_TO_SAMPLE && !Boolean.getBoolean("elbo"));
+        design = whole.filter(any -> effort <= Effort.MOST_TO_SAMPLE );
         EncoderRows rows = data.rows().of(judged);
         hierarchy = new Hierarchy(new Hierarchy.Shape(
                 rows.values(), rows.unexplained(), dimensions(), data.vocabulary(), individuality, seats(), fixed()));
@@ -104,7 +104,11 @@ public final class Joint {
         return judged;
     }
 
-    Hierarchy hierarchy() {
+    public int parameterCount() {
+return hierarchy.size();
+}
+
+Hierarchy hierarchy() {
         return hierarchy;
     }
 

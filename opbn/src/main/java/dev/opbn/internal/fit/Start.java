@@ -20,7 +20,12 @@ final class Start {
     private static final int PLACE_NOISE = 0, BATCH_NOISE = 1, STEP_NOISE = 2, ROOMY_NOISE = 3;
 
     /** With few answers for each item, wider Gaussians would all sink to the origin, and predict a coin toss. */
-    private final double MOST_SD = Double.parseDouble(System.getProperty("sd", "0.3"));
+    private static final double MOST_SD = 0.25;
+
+    /** Gaussians that narrow make the answers look cleaner than they are, unless there are this many for each parameter. */
+    private static final int ANSWERS_TO_FREE_SETTINGS = 8;
+
+    private static final double WIDENING_RATE = 0.1;
 
     /** The first gradients are the largest by far, and Adam must forget them within a short fit. */
     private static final float SQUARE_MEMORY = 0.98f;
@@ -43,11 +48,7 @@ final class Start {
         this.descent = descent;
         this.noise = noise;
         answerCount = joint.answerCount();
-        heldSteps = (int) Math.max(
-                Integer.getInteger("held", 0),
-                Math.min(
-                        MOST_HELD_STEPS,
-                        (joint.data().vocabulary().scales().size() > 0 ? 0.8 : 0.3) * descent.steps()));
+        heldSteps = heldSteps();
         float[] first = joint.data().basis().isEmpty() && joint.dimensions() <= FEW_DIMENSIONS
                 ? unfolded(tape)
                 : joint.hierarchy().start(tape, noise.at(PLACE_NOISE));
@@ -60,7 +61,15 @@ final class Start {
         curve = new Curve(descent.stop());
     }
 
-    /** Takes the step of this number, and gives the ELBO for each item before it. */
+    /** The hyperparameters wait for the places, and ratings' noise waits longest. */
+    private int heldSteps() {
+        if (!joint.canBeSampled() && answerCount < (double) ANSWERS_TO_FREE_SETTINGS * joint.hierarchy().size()) {
+            return Integer.MAX_VALUE;
+        }
+        return (int) Math.min(MOST_HELD_STEPS, (joint.data().vocabulary().scales().size() > 0 ? 0.8 : 0.3) * descent.steps());
+    }
+
+    /** Takes the step of this number, and gives the ELBO for each item before it. Those after the last fit the sds alone. */
     float step(int number, Tape tape) {
         LogLikelihood batch =
                 joint.likelihood(descent.trialBatch(), noise.at(BATCH_NOISE).at(number));
@@ -70,12 +79,12 @@ final class Start {
             ofAnswers[0] = value.scalar();
             return value;
         };
-        float elbo = gaussians.step(
-                tape,
-                watched,
-                descent.rateShare(number) * descent.tableRate(),
-                noise.at(STEP_NOISE).at(number));
+        Noise draw = noise.at(STEP_NOISE).at(number);
         int items = joint.data().items().length;
+        if (number >= descent.stop()) {
+            return gaussians.widen(tape, watched, WIDENING_RATE, draw) / items;
+        }
+        float elbo = gaussians.step(tape, watched, descent.rateShare(number) * descent.tableRate(), draw);
         if (Float.isFinite(elbo)) {
             curve.add(number, elbo / items, 0, (ofAnswers[0] - elbo) / items, (float) (ofAnswers[0] / answerCount));
         }

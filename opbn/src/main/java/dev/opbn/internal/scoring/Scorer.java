@@ -25,6 +25,7 @@ public final class Scorer {
     private final Long2ObjectLinkedOpenHashMap<Screen> screens = new Long2ObjectLinkedOpenHashMap<>();
     private final List<RatedPairs> rated;
     private final ConfidenceBins confidence = new ConfidenceBins();
+private double dependence = 1;
 
     /** At a temperature of NaN there is no log loss and no calibration. */
     public Scorer(Judgments judgments, double temperature) {
@@ -91,6 +92,15 @@ public final class Scorer {
         return this;
     }
 
+    /**
+     * Says that this share of the training answers was scored, each by a model that had learned from the others. Two
+     * answers that agree by luck then both score well, which adds up to this share to the variance.
+     */
+    public Scorer crossValidating(double share) {
+        dependence = 1 + share;
+        return this;
+    }
+
     public Evaluation evaluation() {
         List<Tally> tallies = Stream.generate(Tally::new).limit(rated.size()).toList();
         Tally overall = new Tally();
@@ -107,7 +117,7 @@ public final class Scorer {
     }
 
     /** Questions' distances are in units of their own, so their correlations are averaged and not pooled. */
-    private static Score score(String name, Tally tally, List<RatedPairs> questions) {
+    private Score score(String name, Tally tally, List<RatedPairs> questions) {
         double sum = 0;
         double ceilings = 0;
         int pairs = 0;
@@ -124,6 +134,6 @@ public final class Scorer {
                 name,
                 questions.stream().mapToLong(RatedPairs::answers).sum(),
                 Spearman.withInterval(sum / pairs, pairs, overItems.variance()),
-                ceilings / pairs);
+                ceilings / pairs, dependence);
     }
 }

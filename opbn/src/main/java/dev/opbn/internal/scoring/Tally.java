@@ -40,13 +40,13 @@ final class Tally {
     }
 
     /** With the figures of the question's ratings. */
-    Score score(String question, long ratings, Estimate correlation, double ceilingOfRatings) {
+    Score score(String question, long ratings, Estimate correlation, double ceilingOfRatings, double dependence) {
         double meanLoss = loss.mean();
-        double reach = Z * Math.sqrt(loss.variance());
+        double reach = Z * Math.sqrt(dependence * loss.variance());
         return new Score(
                 question,
                 answers + ratings,
-                wilson(),
+                wilson(dependence),
                 new Estimate(meanLoss, Math.max(0, meanLoss - reach), meanLoss + reach),
                 majoritiesMatched / majorities,
                 pairs < FEWEST_PAIRS ? Double.NaN : agreeingPairs / pairs,
@@ -56,10 +56,10 @@ final class Tally {
     }
 
     /** Wilson's interval, for as many independent answers as would give the clustered variance. */
-    private Estimate wilson() {
+    private Estimate wilson(double dependence) {
         double p = accuracy.mean();
         double n =
-                accuracy.variance() > 0 ? Math.min(comparisons, p * (1 - p) / accuracy.variance()) : accuracy.clusters;
+                (accuracy.variance() > 0 ? Math.min(comparisons, p * (1 - p) / accuracy.variance()) : accuracy.clusters) / dependence;
         double centre = (p + Z * Z / (2 * n)) / (1 + Z * Z / n);
         double reach = Z * Math.sqrt(p * (1 - p) / n + Z * Z / (4 * n * n)) / (1 + Z * Z / n);
         return new Estimate(p, Math.max(0, centre - reach), Math.min(1, centre + reach));

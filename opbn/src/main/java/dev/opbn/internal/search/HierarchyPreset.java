@@ -30,8 +30,8 @@ final class HierarchyPreset {
     /** From this many columns up, a table is more likely a network's output, whose columns share one unit. */
     static final int MANY_COLUMNS = 32;
 
-    /** From this many answers up, they can tell more dimensions apart. */
-    private static final int MANY_ANSWERS = 200_000, VERY_MANY_ANSWERS = 2_000_000;
+    /** With many items, this many answers for each can tell more dimensions apart. */
+    private static final int MANY_ANSWERS_EACH = 200;
 
     private static final int ALL_AT_ONCE = 1_000_000;
     private static final int FEWEST_BATCHES = 1000;
@@ -48,7 +48,7 @@ final class HierarchyPreset {
                         size.features() > 0
                                 ? Encoding.KERNEL
                                 : Settings.baseline().get(ENCODER))
-                .with(DIMENSIONS, Integer.getInteger("dims", severalSpaces || size.answers() > MANY_ANSWERS ? 32 : 16))
+                .with(DIMENSIONS, severalSpaces || size.answersPerItem() > MANY_ANSWERS_EACH && size.items().size() > Balances.FEW_ITEMS ? 32 : 16)
                 .with(LINK, Link.LEARNED)
                 .with(CORRECTION_SD, 0.0)
                 .with(LANDMARKS, 512)
@@ -59,9 +59,9 @@ final class HierarchyPreset {
                                         && size.items().networkFeatures().isPresent()
                                 ? 0.5
                                 : 1)
-                .with(STEPS, Integer.getInteger("steps", 200))
+                .with(STEPS, 200)
                 .with(TRIPLET_BATCH, ALL_AT_ONCE)
-                .with(MASK_LEARNING_RATE, 0.1)
+                .with(MASK_LEARNING_RATE, 0.2)
                 .with(WARM_UP, 0.0)
                 .with(DROPOUT, 0.0);
         if (!size.images() && size.items().width() >= MANY_COLUMNS) {
@@ -76,11 +76,11 @@ final class HierarchyPreset {
                 ALL_AT_ONCE,
                 Math.max(
                         LEAST_BATCH,
-                        (long) size.items().size() * settings.get(DIMENSIONS) / Integer.getInteger("per", 64)));
+                        (long) size.items().size() * settings.get(DIMENSIONS) / 64));
         Settings usual = Settings.none()
                 .with(TRIPLET_BATCH, batch)
-                .with(STEPS, (int) Math.max(Integer.getInteger("batches", FEWEST_BATCHES), size.answers() / batch))
-                .with(MASK_LEARNING_RATE, Double.parseDouble(System.getProperty("rate", "0.1")));
+                .with(STEPS, (int) Math.max(FEWEST_BATCHES, size.answers() / batch))
+                .with(MASK_LEARNING_RATE, 0.3);
         return settings.with(opened(usual)).with(settings.fixed());
     }
 

@@ -28,7 +28,7 @@ final class Holdout {
     /** For a gradient in each fold, as {@link Effort} counts. */
     private static final double EFFORT_FOR_FOLDS = 1e6;
 
-    /** The factors that a point estimate's D may be off by are the powers of this, from 1/8 to 2. */
+    /** The factors that a point estimate's D may be off by are the powers of this, from 1/8 to 8. */
     private static final double NOTCH = StrictMath.pow(2, 1 / 8.0);
 
     private final TrainingData data;
@@ -105,7 +105,7 @@ final class Holdout {
     private Finding measure(Fold fold, Chain chain, Tape tape) {
         Inferred inferred = Inferred.from(List.of(chain), tape);
         if (!whole.canBeSampled()) {
-            steepness = IntStream.rangeClosed(-24, 8)
+            steepness = IntStream.rangeClosed(-24, 24)
                     .mapToObj(notches -> StrictMath.pow(NOTCH, notches))
                     .map(times -> Map.entry(times, logLikelihood(inferred.steeper(times), fold.seen())))
                     .max(Map.Entry.comparingByValue())

@@ -138,7 +138,7 @@ final class Sampling {
     }
 
     private static Chain climb(Joint joint, Descent descent, Runner runner, Holdout holdout) {
-        ChainJob job = new ChainJob(new Checkpoint.FitId(0, -1), new Chain.Length(descent, 0, 0, 0), any -> joint);
+        ChainJob job = new ChainJob(new Checkpoint.FitId(0, -1), Chain.Length.unsampled(descent), any -> joint);
         runner.run(
                 Training.FINAL_STAGE,
                 Stream.concat(Stream.of(job), holdout.jobs().stream()).toList(),

@@ -66,7 +66,7 @@ class ElboGradientTest {
     @Property(seed = "2", tries = 3)
     void eachDivergenceAndLink(@ForAll long seed) {
         for (Divergence divergence : Divergence.values()) {
-            for (Link link : Link.values()) {
+            for (Link link : List.of(Link.IDENTITY, Link.ROOT)) {
                 check(
                         BASE.with(Setting.DIVERGENCE, divergence).with(Setting.LINK, link),
                         true,

@@ -1,5 +1,8 @@
 package dev.opbn.internal.storage;
 
+import org.junit.jupiter.params.provider.ValueSource;
+
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -48,27 +51,6 @@ class OlderFormatsTest {
             .with(Setting.MASK_BY, "annotator")
             .with(Setting.CORRECTION_SD, 0.3);
 
-    static final Trainer SEARCH = Opbn.trainer()
-            .threads(1)
-            .with(Setting.STEPS, 40)
-            .with(Setting.DIMENSIONS, 6)
-            .with(Setting.MASK_LEARNING_RATE, 0.1)
-            .with(Setting.MASK_BY, "annotator");
-
-    static Judgments numbered() {
-        Judgments named = judgments().over(TOY.items().ids());
-        Judgments.Builder builder = Judgments.builder();
-        for (int row = 0; row < named.size(); row++) {
-            builder.add(
-                    Toy.QUESTIONS.get(row % 2),
-                    "" + named.anchor(row),
-                    "" + named.closer(row),
-                    "" + named.farther(row),
-                    "oracle-" + row % 3);
-        }
-        return builder.build();
-    }
-
     static Judgments judgments() {
         Judgments.Builder builder = Judgments.builder();
         Random random = new Random(1);
@@ -94,45 +76,10 @@ class OlderFormatsTest {
         assertThat(model.decode(new float[][] {{1, -1, 1, -1}}).row(0)[0]).isCloseTo(0.291029f, within(1e-5f));
     }
 
-    @Test
-    void version1CheckpointResumes(@TempDir Path folder) throws IOException {
-        Path checkpoint = Files.copy(FORMATS.resolve("version-1.checkpoint"), folder.resolve("checkpoint"));
-        List<Progress> heard = new ArrayList<>();
-        TRAINER.checkpoint(checkpoint, true).onProgress(heard::add).train(TOY.items(), judgments());
-        assertThat(heard).extracting(Progress::stepsDone).containsExactly(40, 50, 60, 70, 80);
-    }
-
-    /** The default preset's search, on ids alone that are whole numbers out of order, and with features. */
     @ParameterizedTest
-    @CsvSource({"ids-validation,130", "ids-final,602", "features-validation,130", "features-final,490"})
-    void version1CheckpointsOfTheDefaultPresetResume(String name, int stepsTaken, @TempDir Path folder)
-            throws IOException {
-        Path checkpoint =
-                Files.copy(FORMATS.resolve("version-1-" + name + ".checkpoint"), folder.resolve("checkpoint"));
-        AtomicInteger steps = new AtomicInteger();
-        Trainer trainer = SEARCH.checkpoint(checkpoint, true).cancelWhen(() -> steps.incrementAndGet() == 5);
-        Supplier<Model> training =
-                () -> name.startsWith("ids") ? trainer.train(numbered()) : trainer.train(TOY.items(), judgments());
-
-        assertThatThrownBy(training::get)
-                .as("it is written again as format 2")
-                .isInstanceOf(CancellationException.class);
-        Model model = training.get();
-
-        int stepsInAll = 40 * (name.startsWith("ids") ? 16 : 13);
-        assertThat(steps.get() - 1).isPositive().isLessThanOrEqualTo(stepsInAll - stepsTaken);
-        assertThat(model.summary().warnings()).noneMatch(warning -> warning.contains("afresh"));
-        assertThat(model.embedding()
-                        .evaluate(name.startsWith("ids") ? numbered() : judgments())
-                        .overall()
-                        .accuracy()
-                        .value())
-                .isGreaterThan(0.75);
-    }
-
-    @Test
-    void aVersion1CheckpointOfOtherInputsIsNotMixedIn(@TempDir Path folder) throws IOException {
-        Path checkpoint = Files.copy(FORMATS.resolve("version-1.checkpoint"), folder.resolve("checkpoint"));
+@ValueSource(strings = {"version-1.checkpoint", "version-2.checkpoint"})
+void anotherReleasesCheckpointStartsAfreshAndSaysSo(String name, @TempDir Path folder) throws IOException {
+Path checkpoint = Files.copy(FORMATS.resolve(name), folder.resolve("checkpoint"));
         Model model = TRAINER.seed(5).checkpoint(checkpoint, true).train(TOY.items(), judgments());
         assertThat(model.summary().warnings()).anyMatch(warning -> warning.contains("started afresh"));
         assertThat(model.embedding().mean(0))
@@ -141,9 +88,6 @@ class OlderFormatsTest {
                         .embedding()
                         .mean(0));
     }
-
-    /** Has every section of format 2: a network, a kernel, ratings, people and groups. */
-    static final Trainer KERNEL = SEARCH.with(Setting.DIMENSIONS, 3).with(Setting.VALIDATION, 0.3);
 
     static Items withNetwork(Items items) {
         float[][] rows = IntStream.range(0, items.size())
