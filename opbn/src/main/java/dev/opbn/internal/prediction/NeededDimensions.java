@@ -24,7 +24,7 @@ public final class NeededDimensions {
     private static final int MOST_TRIALS = 5000;
     private static final int MOST_QUESTIONS = 100;
     private static final int FEWEST_COMPARISONS = 50;
-    private static final double LEAST_TOLERANCE = 0.005;
+    private static final double LEAST_TOLERANCE = 0.01;
     private static final double SHARE_OF_VARIANCE = 0.95;
 
     /** A rating is compared with those this far down the list. */
