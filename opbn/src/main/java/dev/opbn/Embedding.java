@@ -11,6 +11,7 @@ import dev.opbn.internal.prediction.Geometry;
 import dev.opbn.internal.prediction.ItemPosteriors;
 import dev.opbn.internal.prediction.PlacedItems;
 import dev.opbn.internal.prediction.Predictions;
+import dev.opbn.internal.scoring.Scorer;
 import dev.opbn.internal.suggestion.QueryShape;
 import dev.opbn.internal.suggestion.Suggester;
 import java.util.Arrays;
@@ -199,7 +200,7 @@ public final class Embedding {
     }
 
     public Evaluation evaluate(Judgments judgments) {
-        return geometry.evaluate(posteriors(), all().unseen(), judgments.over(ids()), temperature);
+        return Scorer.score(judgments.over(ids()), geometry, posteriors(), temperature, all().unseen());
     }
 
     /**

@@ -4,11 +4,11 @@ import static dev.opbn.datasets.internal.io.Words.counted;
 import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.internal.Limits;
-import dev.opbn.datasets.internal.columns.NameTable;
 import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.ColumnSurvey;
 import dev.opbn.datasets.internal.table.Header;
+import dev.opbn.datasets.internal.table.NameTable;
 import dev.opbn.datasets.internal.table.Numbers;
 import dev.opbn.datasets.internal.table.Row;
 import java.math.BigDecimal;

@@ -1,10 +1,10 @@
 package dev.opbn.datasets;
 
 import dev.opbn.datasets.internal.Limits;
-import dev.opbn.datasets.internal.columns.NameTable;
 import dev.opbn.datasets.internal.columns.RawAnswer;
 import dev.opbn.datasets.internal.columns.SkippedRows;
 import dev.opbn.datasets.internal.schema.CandidateFile;
+import dev.opbn.datasets.internal.table.NameTable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;

@@ -2,10 +2,10 @@ package dev.opbn.datasets;
 
 import static dev.opbn.datasets.internal.io.Words.quote;
 
-import dev.opbn.datasets.internal.columns.NameTable;
 import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.IdList;
+import dev.opbn.datasets.internal.table.NameTable;
 import java.nio.file.Path;
 import java.util.AbstractList;
 import java.util.Comparator;

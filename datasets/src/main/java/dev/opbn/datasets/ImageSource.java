@@ -1,10 +1,10 @@
 package dev.opbn.datasets;
 
-import dev.opbn.datasets.internal.InputFormat;
 import dev.opbn.datasets.internal.image.ImageFile;
 import dev.opbn.datasets.internal.image.ImageFiles;
 import dev.opbn.datasets.internal.image.LoadedImage;
 import dev.opbn.datasets.internal.image.Pixels;
+import dev.opbn.datasets.internal.table.InputFormat;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.opbn.datasets;
 
-import dev.opbn.datasets.internal.InputFormat;
+import dev.opbn.datasets.internal.table.InputFormat;
 import java.nio.file.Path;
 
 /** An open source of at least one item, which knows its size and schema before it holds any features. */

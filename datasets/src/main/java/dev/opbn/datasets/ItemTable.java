@@ -3,12 +3,12 @@ package dev.opbn.datasets;
 import static dev.opbn.datasets.internal.io.OptionHint.option;
 import static dev.opbn.datasets.internal.io.Words.quote;
 
-import dev.opbn.datasets.internal.InputFormat;
 import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.Cells;
 import dev.opbn.datasets.internal.table.ColumnSurvey;
 import dev.opbn.datasets.internal.table.Header;
 import dev.opbn.datasets.internal.table.IdList;
+import dev.opbn.datasets.internal.table.InputFormat;
 import dev.opbn.datasets.internal.table.Numbers;
 import dev.opbn.datasets.internal.table.Row;
 import dev.opbn.datasets.internal.table.Table;

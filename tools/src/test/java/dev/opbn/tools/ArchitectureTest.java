@@ -24,23 +24,45 @@ class ArchitectureTest {
     private static final Pattern PACKAGE = Pattern.compile("(?m)^package ([\\w.]+);");
     private static final Pattern CLASS = Pattern.compile("\\b(dev\\.opbn(?:\\.[a-z]\\w*)*)\\.[A-Z]");
 
-    /** Temporary: the parts that still have cycles inside them. Delete a line when its cycles are gone. */
-    private static final List<String> TANGLED = List.of(
-            "dev\\.opbn\\.datasets.*", "dev\\.opbn(\\.(analysis|evaluation|internal).*)?", "dev\\.opbn\\.pretrained.*");
-
     @Test
-    void importsRunOneWay() throws IOException {
+    void importsBetweenPackagesRunOneWay() throws IOException {
         Map<String, Set<String>> imports = imports();
         assertThat(imports.get("dev.opbn.tools.cli.commands")).contains("dev.opbn.tools.cli.options");
-        imports.forEach((from, targets) ->
-                targets.removeIf(to -> TANGLED.stream().anyMatch(part -> from.matches(part) && to.matches(part))));
+        assertThat(imports.get("dev.opbn.internal.fit")).contains("dev.opbn.internal.model");
+        imports.keySet().removeIf(ArchitectureTest::isPublicApi);
         assertThat(importsOnCycles(imports)).isEmpty();
+    }
+
+    @Test
+    void importsBetweenModulesRunOneWay() throws IOException {
+        Map<String, Set<String>> byModule = new TreeMap<>();
+        imports()
+                .forEach((from, targets) -> targets.stream()
+                        .map(ArchitectureTest::moduleOf)
+                        .filter(to -> !to.equals(moduleOf(from)))
+                        .forEach(byModule.computeIfAbsent(moduleOf(from), key -> new TreeSet<>())::add));
+        assertThat(byModule.get("autograd")).isEmpty();
+        assertThat(byModule.get("datasets")).isEmpty();
+        assertThat(byModule.get("opbn")).containsExactly("autograd", "datasets");
+        assertThat(importsOnCycles(byModule)).isEmpty();
     }
 
     @Test
     void aCycleThroughThreePackagesIsFound() {
         Map<String, Set<String>> imports = Map.of("a", Set.of("b"), "b", Set.of("c", "d"), "c", Set.of("a"));
         assertThat(importsOnCycles(imports)).containsExactlyInAnyOrder("a > b", "b > c", "c > a");
+    }
+
+    /** A public package and the internals behind it may use each other, as readers do with InputException. */
+    private static boolean isPublicApi(String name) {
+        return !name.contains(".internal") && !List.of("tools", "bench").contains(moduleOf(name));
+    }
+
+    private static String moduleOf(String name) {
+        return MODULES.stream()
+                .filter(module -> name.startsWith("dev.opbn." + module))
+                .findFirst()
+                .orElse("opbn");
     }
 
     private static List<String> importsOnCycles(Map<String, Set<String>> imports) {

@@ -5,7 +5,6 @@ import dev.opbn.autograd.Tape;
 import dev.opbn.autograd.Tensor;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.evaluation.Annotator;
-import dev.opbn.evaluation.Evaluation;
 import dev.opbn.internal.elbo.BeliefNetwork;
 import dev.opbn.internal.elbo.Gaussian;
 import dev.opbn.internal.model.Dissimilarity;
@@ -14,12 +13,10 @@ import dev.opbn.internal.model.Numbering;
 import dev.opbn.internal.model.Quantity;
 import dev.opbn.internal.model.Seats;
 import dev.opbn.internal.model.World;
-import dev.opbn.internal.scoring.Scorer;
 import dev.opbn.internal.trials.Answers;
 import dev.opbn.internal.trials.ItemPairs;
 import dev.opbn.internal.trials.Vocabulary;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -105,14 +102,6 @@ public final class Geometry {
     public Predictions predict(ItemPosteriors posteriors, Judgments judgments, double temperature) {
         Answers answers = Answers.toPredict(judgments, vocabulary);
         return new Predictions(answers, forecast(posteriors, answers), vocabulary.scales(), temperature);
-    }
-
-    public Evaluation evaluate(ItemPosteriors posteriors, BitSet unseen, Judgments judgments, double temperature) {
-        return Scorer.score(
-                judgments,
-                plain -> forecast(posteriors, Answers.toPredict(judgments, vocabulary)),
-                temperature,
-                unseen);
     }
 
     /** The distances from one item to each of a range of others, which may be in another table. */

@@ -2,6 +2,7 @@ package dev.opbn.internal.prediction;
 
 import dev.opbn.datasets.Ids;
 import dev.opbn.evaluation.Summary;
+import dev.opbn.internal.elbo.Architecture;
 import dev.opbn.internal.elbo.BeliefNetwork;
 import dev.opbn.internal.elbo.FeatureDecoder;
 import dev.opbn.internal.elbo.LinearDecoder;
@@ -11,7 +12,6 @@ import dev.opbn.internal.features.Fingerprints;
 import dev.opbn.internal.features.Inputs;
 import dev.opbn.internal.features.KernelBasis;
 import dev.opbn.internal.features.Novelty;
-import dev.opbn.internal.fit.Hyperparameters;
 import dev.opbn.internal.model.Dissimilarity;
 import dev.opbn.internal.trials.Vocabulary;
 import dev.opbn.settings.Settings;
@@ -55,8 +55,7 @@ public record Trained(
                 basis.map(KernelBasis::size).orElse(inputs.width()),
                 inputs.scaler().width(),
                 vocabulary);
-        return BeliefNetwork.of(
-                Weights.stored(weights), Hyperparameters.of(settings).architecture(), sizes);
+        return BeliefNetwork.of(Weights.stored(weights), Architecture.of(settings), sizes);
     }
 
     /** Throws IllegalArgumentException if the weights do not fit the rest. */

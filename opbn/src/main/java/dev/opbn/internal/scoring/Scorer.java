@@ -5,6 +5,8 @@ import dev.opbn.datasets.Judgments;
 import dev.opbn.evaluation.Evaluation;
 import dev.opbn.evaluation.Score;
 import dev.opbn.internal.prediction.Forecast;
+import dev.opbn.internal.prediction.Geometry;
+import dev.opbn.internal.prediction.ItemPosteriors;
 import dev.opbn.internal.stats.Spearman;
 import dev.opbn.internal.trials.Answers;
 import dev.opbn.internal.trials.ChoiceTrials;
@@ -25,7 +27,7 @@ public final class Scorer {
     private final Long2ObjectLinkedOpenHashMap<Screen> screens = new Long2ObjectLinkedOpenHashMap<>();
     private final List<RatedPairs> rated;
     private final ConfidenceBins confidence = new ConfidenceBins();
-private double dependence = 1;
+    private double dependence = 1;
 
     /** At a temperature of NaN there is no log loss and no calibration. */
     public Scorer(Judgments judgments, double temperature) {
@@ -43,6 +45,16 @@ private double dependence = 1;
         return new Scorer(judgments, temperature)
                 .add(new Outcome(answers, forecaster.apply(answers)), (trials, trial) -> true, unseen)
                 .evaluation();
+    }
+
+    /** Scores what a model predicts for items at these places. */
+    public static Evaluation score(
+            Judgments judgments, Geometry geometry, ItemPosteriors posteriors, double temperature, BitSet unseen) {
+        return score(
+                judgments,
+                plain -> geometry.forecast(posteriors, Answers.toPredict(judgments, geometry.vocabulary())),
+                temperature,
+                unseen);
     }
 
     /** The noise ceiling of some judgments, which no model changes. */
@@ -134,6 +146,7 @@ private double dependence = 1;
                 name,
                 questions.stream().mapToLong(RatedPairs::answers).sum(),
                 Spearman.withInterval(sum / pairs, pairs, overItems.variance()),
-                ceilings / pairs, dependence);
+                ceilings / pairs,
+                dependence);
     }
 }

@@ -3,7 +3,6 @@ package dev.opbn.internal.search;
 import dev.opbn.datasets.InputException;
 import dev.opbn.internal.features.Fingerprints;
 import dev.opbn.internal.fit.TrainingData;
-import dev.opbn.internal.storage.CheckpointFile;
 import dev.opbn.internal.trials.ChoiceTrials;
 import dev.opbn.internal.trials.ItemPairs;
 import dev.opbn.internal.trials.RatingTrials;

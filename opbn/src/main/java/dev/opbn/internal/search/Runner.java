@@ -1,7 +1,6 @@
 package dev.opbn.internal.search;
 
 import dev.opbn.autograd.Tape;
-import dev.opbn.internal.storage.CheckpointFile;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

@@ -12,6 +12,7 @@ import dev.opbn.internal.features.Novelty;
 import dev.opbn.internal.fit.TrainingData;
 import dev.opbn.internal.prediction.Diagnosis;
 import dev.opbn.internal.prediction.Trained;
+import dev.opbn.internal.scoring.Scorer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -39,7 +40,7 @@ record Summing(TrainingData data, Judgments test, List<String> warnings, Optiona
                     0,
                     new Summary.HeldOut(
                             Summary.Kind.TEST,
-                            fit.geometry().evaluate(fit.posteriors(), unseen, test, validated.temperature()),
+                            Scorer.score(test, fit.geometry(), fit.posteriors(), validated.temperature(), unseen),
                             Inputs.width(items) == 0 ? null : Evaluation.ofFeatures(items, test)));
         }
         Summary summary = new Summary(

@@ -26,7 +26,7 @@ import java.util.zip.CheckedOutputStream;
  * @param kind what such a file is called in messages
  * @param mend what to do about a bad one
  */
-record Container(String magic, String kind, String mend) {
+public record Container(String magic, String kind, String mend) {
     private static final int FORMAT_VERSION = 3;
     private static final int SECTION_VERSION = 1;
     private static final long MOST_BYTES = 2_000_000_000;
@@ -38,17 +38,17 @@ record Container(String magic, String kind, String mend) {
      *
      * @param version the file's format
      */
-    record Sections(int version, Function<String, Optional<Unpacker>> lookUp) {
-        Optional<Unpacker> find(String name) {
+    public record Sections(int version, Function<String, Optional<Unpacker>> lookUp) {
+        public Optional<Unpacker> find(String name) {
             return lookUp.apply(name);
         }
 
-        Unpacker open(String name) {
+        public Unpacker open(String name) {
             return find(name).orElseThrow(() -> new IllegalArgumentException("it lacks the section \"" + name + "\""));
         }
     }
 
-    void write(Map<String, Packer> sections, OutputStream stream) throws IOException {
+    public void write(Map<String, Packer> sections, OutputStream stream) throws IOException {
         CheckedOutputStream checked = new CheckedOutputStream(stream, new CRC32());
         DataOutputStream out = new DataOutputStream(checked);
         out.write(magic.getBytes(StandardCharsets.US_ASCII));
@@ -67,7 +67,7 @@ record Container(String magic, String kind, String mend) {
         out.flush();
     }
 
-    <T> T read(Path file, Function<Sections, T> parser) {
+    public <T> T read(Path file, Function<Sections, T> parser) {
         try (InputStream in = Files.newInputStream(file)) {
             requireMagic(in, file);
             if (Files.size(file) > MOST_BYTES) {
@@ -82,7 +82,7 @@ record Container(String magic, String kind, String mend) {
         }
     }
 
-    <T> T read(InputStream in, Function<Sections, T> parser) {
+    public <T> T read(InputStream in, Function<Sections, T> parser) {
         try {
             requireMagic(in, "The stream");
             return parse(in, "The stream", parser);

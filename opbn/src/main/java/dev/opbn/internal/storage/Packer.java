@@ -9,47 +9,47 @@ import java.util.function.Consumer;
 import org.ejml.data.FMatrixRMaj;
 
 /** Writes a section's values, big-endian. Text, lists and arrays start with their length. */
-final class Packer {
+public final class Packer {
     private ByteBuffer buffer = ByteBuffer.allocate(256);
 
-    Packer putInt(int value) {
+    public Packer putInt(int value) {
         room(Integer.BYTES).putInt(value);
         return this;
     }
 
-    Packer putLong(long value) {
+    public Packer putLong(long value) {
         room(Long.BYTES).putLong(value);
         return this;
     }
 
-    Packer putDouble(double value) {
+    public Packer putDouble(double value) {
         return putLong(Double.doubleToLongBits(value));
     }
 
-    Packer putBytes(byte[] bytes) {
+    public Packer putBytes(byte[] bytes) {
         putInt(bytes.length).room(bytes.length).put(bytes);
         return this;
     }
 
-    Packer putText(String text) {
+    public Packer putText(String text) {
         return putBytes(text.getBytes(StandardCharsets.UTF_8));
     }
 
-    Packer putTexts(Collection<String> texts) {
+    public Packer putTexts(Collection<String> texts) {
         return putList(texts, this::putText);
     }
 
-    <T> Packer putList(Collection<T> values, Consumer<T> writer) {
+    public <T> Packer putList(Collection<T> values, Consumer<T> writer) {
         putInt(values.size());
         values.forEach(writer);
         return this;
     }
 
-    <T> Packer putOptional(Optional<T> value, Consumer<T> writer) {
+    public <T> Packer putOptional(Optional<T> value, Consumer<T> writer) {
         return putList(value.stream().toList(), writer);
     }
 
-    Packer putFloats(float[] values) {
+    public Packer putFloats(float[] values) {
         return putFloats(values, values.length);
     }
 
@@ -60,7 +60,7 @@ final class Packer {
         return this;
     }
 
-    Packer putMatrix(FMatrixRMaj matrix) {
+    public Packer putMatrix(FMatrixRMaj matrix) {
         return putInt(matrix.numRows).putInt(matrix.numCols).putFloats(matrix.data, matrix.getNumElements());
     }
 

@@ -15,7 +15,7 @@ import org.ejml.data.FMatrixRMaj;
  * Reads what a {@link Packer} wrote. No length is believed beyond the bytes that are left; what does not add up throws
  * IllegalArgumentException.
  */
-final class Unpacker {
+public final class Unpacker {
     private final ByteBuffer buffer;
 
     Unpacker(ByteBuffer buffer) {
@@ -37,54 +37,54 @@ final class Unpacker {
         }
     }
 
-    int getInt() {
+    public int getInt() {
         return take(Integer.BYTES).getInt();
     }
 
-    long getLong() {
+    public long getLong() {
         return take(Long.BYTES).getLong();
     }
 
-    double getDouble() {
+    public double getDouble() {
         return Double.longBitsToDouble(getLong());
     }
 
-    ByteBuffer getBytes() {
+    public ByteBuffer getBytes() {
         return take(getInt());
     }
 
-    String getText() {
+    public String getText() {
         return StandardCharsets.UTF_8.decode(getBytes()).toString();
     }
 
-    List<String> getTexts() {
+    public List<String> getTexts() {
         return getList(this::getText);
     }
 
-    <T> List<T> getList(Supplier<T> reader) {
+    public <T> List<T> getList(Supplier<T> reader) {
         int size = getInt();
         require(size >= 0 && size <= buffer.remaining(), "a list is longer than its section");
         return Stream.generate(reader).limit(size).toList();
     }
 
-    <T> Optional<T> getOptional(Supplier<T> reader) {
+    public <T> Optional<T> getOptional(Supplier<T> reader) {
         return getList(reader).stream().findFirst();
     }
 
-    <K, V> Map<K, V> getMap(Supplier<K> key, Supplier<V> value) {
+    public <K, V> Map<K, V> getMap(Supplier<K> key, Supplier<V> value) {
         Map<K, V> map = new LinkedHashMap<>();
         getList(() -> Map.entry(key.get(), value.get())).forEach(entry -> map.put(entry.getKey(), entry.getValue()));
         return map;
     }
 
-    float[] getFloats() {
+    public float[] getFloats() {
         ByteBuffer bytes = take((long) getInt() * Float.BYTES);
         float[] values = new float[bytes.remaining() / Float.BYTES];
         bytes.asFloatBuffer().get(values);
         return values;
     }
 
-    FMatrixRMaj getMatrix() {
+    public FMatrixRMaj getMatrix() {
         int rows = getInt();
         int columns = getInt();
         float[] data = getFloats();

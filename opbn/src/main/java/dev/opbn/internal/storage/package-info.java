@@ -1,4 +1,4 @@
-/** Model files and checkpoints. Not a public API. */
+/** Model files, and the container that checkpoints use too. Not a public API. */
 @NullMarked
 package dev.opbn.internal.storage;
 

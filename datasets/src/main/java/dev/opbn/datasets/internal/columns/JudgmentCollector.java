@@ -5,6 +5,7 @@ import dev.opbn.datasets.FileReading;
 import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.datasets.internal.table.Cells;
+import dev.opbn.datasets.internal.table.NameTable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

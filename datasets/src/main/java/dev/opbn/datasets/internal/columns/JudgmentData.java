@@ -3,6 +3,7 @@ package dev.opbn.datasets.internal.columns;
 import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.datasets.Ids;
+import dev.opbn.datasets.internal.table.NameTable;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;

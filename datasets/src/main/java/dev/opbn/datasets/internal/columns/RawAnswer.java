@@ -1,6 +1,7 @@
 package dev.opbn.datasets.internal.columns;
 
 import dev.opbn.datasets.AnswerKind;
+import dev.opbn.datasets.internal.table.NameTable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.List;

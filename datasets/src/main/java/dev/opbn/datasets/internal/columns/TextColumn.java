@@ -1,5 +1,6 @@
 package dev.opbn.datasets.internal.columns;
 
+import dev.opbn.datasets.internal.table.NameTable;
 import java.util.List;
 import java.util.function.UnaryOperator;
 

@@ -3,7 +3,6 @@ package dev.opbn.datasets.internal.io;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
-import dev.opbn.datasets.internal.table.FormulaGuard;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -4,11 +4,11 @@ import static dev.opbn.datasets.internal.io.OptionHint.option;
 import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.internal.InputFormat;
 import dev.opbn.datasets.internal.Limits;
 import dev.opbn.datasets.internal.array.ArrayFile;
 import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.datasets.internal.table.Header;
+import dev.opbn.datasets.internal.table.InputFormat;
 import dev.opbn.datasets.internal.table.Numbers;
 import dev.opbn.datasets.internal.table.Row;
 import dev.opbn.datasets.internal.table.RowSource;

@@ -4,8 +4,8 @@ import static dev.opbn.datasets.internal.io.OptionHint.option;
 import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.internal.InputFormat;
 import dev.opbn.datasets.internal.io.Words;
+import dev.opbn.datasets.internal.table.InputFormat;
 import dev.opbn.datasets.internal.table.TableFile;
 import java.nio.file.Path;
 import java.util.ArrayList;

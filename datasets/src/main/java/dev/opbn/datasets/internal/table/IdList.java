@@ -5,7 +5,6 @@ import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.internal.columns.NameTable;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

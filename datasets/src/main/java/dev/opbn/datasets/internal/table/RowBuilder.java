@@ -3,6 +3,7 @@ package dev.opbn.datasets.internal.table;
 import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import dev.opbn.datasets.internal.Limits;
+import dev.opbn.datasets.internal.io.FormulaGuard;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,7 +3,6 @@ package dev.opbn.datasets.internal.table;
 import static dev.opbn.datasets.internal.io.Words.quote;
 
 import dev.opbn.datasets.InputException;
-import dev.opbn.datasets.internal.InputFormat;
 import dev.opbn.datasets.internal.io.Words;
 import java.nio.charset.Charset;
 import java.nio.file.Path;

@@ -6,7 +6,7 @@ import dev.opbn.datasets.Attributes;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.ItemOptions;
 import dev.opbn.datasets.JudgmentOptions;
-import dev.opbn.datasets.internal.InputFormat;
+import dev.opbn.datasets.internal.table.InputFormat;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

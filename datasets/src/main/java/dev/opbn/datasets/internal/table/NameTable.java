@@ -1,4 +1,4 @@
-package dev.opbn.datasets.internal.columns;
+package dev.opbn.datasets.internal.table;
 
 import it.unimi.dsi.fastutil.Hash;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;

@@ -1,6 +1,8 @@
-package dev.opbn.datasets.internal;
+package dev.opbn.datasets.internal.table;
 
 import dev.opbn.datasets.InputException;
+import dev.opbn.datasets.internal.InputFiles;
+import dev.opbn.datasets.internal.ZippedFile;
 import dev.opbn.datasets.internal.array.ArrayFile;
 import dev.opbn.datasets.internal.image.ImageFiles;
 import java.nio.file.Files;

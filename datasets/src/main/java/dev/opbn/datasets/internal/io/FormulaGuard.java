@@ -1,4 +1,4 @@
-package dev.opbn.datasets.internal.table;
+package dev.opbn.datasets.internal.io;
 
 import java.util.regex.Pattern;
 
@@ -21,7 +21,7 @@ public final class FormulaGuard {
         return UNGUARDED.matcher(text).replaceAll("'");
     }
 
-    static String remove(String cell) {
+    public static String remove(String cell) {
         return cell.indexOf('\'') < 0 ? cell : GUARDED.matcher(cell).replaceAll("");
     }
 }

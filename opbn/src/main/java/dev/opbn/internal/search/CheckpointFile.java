@@ -1,10 +1,11 @@
-package dev.opbn.internal.storage;
+package dev.opbn.internal.search;
 
 import dev.opbn.datasets.internal.io.AtomicFile;
 import dev.opbn.internal.fit.FitState;
 import dev.opbn.internal.prediction.Forecast;
-import dev.opbn.internal.search.Checkpoint;
-import dev.opbn.internal.search.Finding;
+import dev.opbn.internal.storage.Container;
+import dev.opbn.internal.storage.Packer;
+import dev.opbn.internal.storage.Unpacker;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** A checkpoint's sections. It is scratch, which only the release that wrote it can read. */
-public final class CheckpointFile {
+final class CheckpointFile {
     private static final Container CONTAINER =
             new Container("OPBNCKPT", "checkpoint", "Delete it, or train without resuming.");
 
@@ -24,7 +25,7 @@ public final class CheckpointFile {
     private CheckpointFile() {}
 
     /** Nothing if another release wrote it. */
-    public static Optional<Checkpoint> read(Path file) {
+    static Optional<Checkpoint> read(Path file) {
         return CONTAINER.read(
                 file,
                 sections -> sections.find("release")
@@ -38,7 +39,7 @@ public final class CheckpointFile {
                         }));
     }
 
-    public static void write(Checkpoint checkpoint, Path file) {
+    static void write(Checkpoint checkpoint, Path file) {
         Packer fits = new Packer();
         fits.putList(
                 checkpoint.fits().entrySet(),
