@@ -15,14 +15,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ClosedLoopTest extends StudyFixture {
     @ParameterizedTest
     @CsvSource({
-        "triplet,40,0.9",
-        "odd-one-out,40,0.9",
-        "ranking --options 4,30,0.9",
-        "rating,30,0.9",
-        "sort --options 9,4,0.7",
-        "arrangement --options 6,4,0.9"
+        "triplet,40",
+        "odd-one-out,40",
+        "ranking --options 4,30",
+        "rating,30",
+        "sort --options 9,4",
+        "arrangement --options 6,4"
     })
-    void theSpaceIsRecovered(String task, int trials, double least) throws IOException {
+    void theSpaceIsRecovered(String task, int trials) throws IOException {
         StudyClient client =
                 study.serve(WORDS + "--sampling adaptive --trials " + trials + " --practice 0 --task " + task);
         SimulatedMind mind = new SimulatedMind(new Random(7));
@@ -38,7 +38,7 @@ class ClosedLoopTest extends StudyFixture {
 
         workspace.succeed("train --judgments ~/answers.csv --out ~/model.opbn --threads 1 --validation 0");
         assertThat(shareInOrder(Model.load(workspace.path("model.opbn")).embedding()))
-                .isGreaterThan(least);
+                .isGreaterThan(0.9);
     }
 
     /** Of all triplets that the plane does not tie. */
