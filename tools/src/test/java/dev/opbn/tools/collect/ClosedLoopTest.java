@@ -19,8 +19,8 @@ class ClosedLoopTest extends StudyFixture {
         "odd-one-out,40",
         "ranking --options 4,30",
         "rating,30",
-        "sort --options 9,4",
-        "arrangement --options 6,4"
+        "sort --options 9,20",
+        "arrangement --options 6,8"
     })
     void theSpaceIsRecovered(String task, int trials) throws IOException {
         StudyClient client =
