@@ -148,7 +148,8 @@ class HonestFiguresTest {
         ask(few, "", places, 500, 0.1);
         ask(many, "", places, 2000, 0.1);
         Trainer inAPlane = QUICK.with(Setting.VALIDATION, 0.0).with(Setting.DIMENSIONS, 2);
-        assertThat(relativeSd(inAPlane.train(many.build())) / relativeSd(inAPlane.train(few.build()))).isBetween(0.25, 0.7);
+        assertThat(relativeSd(inAPlane.train(many.build())) / relativeSd(inAPlane.train(few.build())))
+                .isBetween(0.25, 0.7);
     }
 
     /** The items' sds, over their distances from the origin. */

@@ -1,25 +1,23 @@
 package dev.opbn;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import dev.opbn.datasets.Items;
-import dev.opbn.datasets.Judgments;
-import dev.opbn.settings.Link;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Random;
-import dev.opbn.settings.Setting;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.opbn.datasets.Items;
+import dev.opbn.datasets.Judgments;
+import dev.opbn.settings.Link;
+import dev.opbn.settings.Setting;
 import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The hierarchical model, as a user meets it. */
 class PosteriorTest {
@@ -43,9 +41,13 @@ class PosteriorTest {
     @Test
     void aPredictionIsTheMeanOfTheDrawsAndAnSdTheirSpread() {
         Embedding all = MODEL.embedding();
-        List<Embedding> draws = IntStream.range(0, all.drawCount()).mapToObj(all::draw).toList();
+        List<Embedding> draws =
+                IntStream.range(0, all.drawCount()).mapToObj(all::draw).toList();
         Judgments one = CLEAN.select(row -> row == 0);
-        assertThat(draws.stream().mapToDouble(draw -> draw.probabilities(one)[0]).average().orElseThrow())
+        assertThat(draws.stream()
+                        .mapToDouble(draw -> draw.probabilities(one)[0])
+                        .average()
+                        .orElseThrow())
                 .isCloseTo(all.probabilities(CLEAN)[0], within(1e-4));
         double variance = draws.stream()
                 .mapToDouble(draw -> Math.pow(draw.mean(3)[0] - all.mean(3)[0], 2))
@@ -59,7 +61,8 @@ class PosteriorTest {
     @Test
     void aStoredModelPredictsWithAllItsDraws() {
         Model loaded = Model.load(new ByteArrayInputStream(Toy.bytes(MODEL)));
-        assertThat(loaded.embedding().probabilities(CLEAN)).containsExactly(MODEL.embedding().probabilities(CLEAN));
+        assertThat(loaded.embedding().probabilities(CLEAN))
+                .containsExactly(MODEL.embedding().probabilities(CLEAN));
         assertThat(Toy.bytes(loaded)).isEqualTo(Toy.bytes(MODEL));
     }
 
@@ -68,7 +71,9 @@ class PosteriorTest {
         Trainer resumable = TRAINER.threads(1).checkpoint(folder.resolve("checkpoint"), true);
         for (int steps : new int[] {100, 150, 100}) {
             AtomicInteger taken = new AtomicInteger();
-            assertThatThrownBy(() -> resumable.cancelWhen(() -> taken.incrementAndGet() > steps).train(ANSWERS))
+            assertThatThrownBy(() -> resumable
+                            .cancelWhen(() -> taken.incrementAndGet() > steps)
+                            .train(ANSWERS))
                     .isInstanceOf(CancellationException.class);
         }
         List<Progress> heard = new ArrayList<>();
@@ -80,9 +85,17 @@ class PosteriorTest {
     void theHeldOutScoreIsNotTheTrainingScore() {
         Judgments noise = answers(600, 0.5, 4);
         Model model = TRAINER.train(noise);
-        assertThat(model.summary().heldOut().get(0).model().overall().logLoss().value()).isGreaterThan(0.68);
+        assertThat(model.summary().heldOut().get(0).model().overall().logLoss().value())
+                .isGreaterThan(0.68);
         assertThat(model.embedding().evaluate(noise).overall().logLoss().value())
-                .isLessThan(model.summary().heldOut().get(0).model().overall().logLoss().value() - 0.005);
+                .isLessThan(model.summary()
+                                .heldOut()
+                                .get(0)
+                                .model()
+                                .overall()
+                                .logLoss()
+                                .value()
+                        - 0.005);
     }
 
     @Test
@@ -92,7 +105,8 @@ class PosteriorTest {
         for (float[] row : junk) {
             IntStream.range(0, row.length).forEach(column -> row[column] = (float) random.nextGaussian());
         }
-        Model model = TRAINER.with(Setting.VALIDATION, 0.0).train(Items.of(TOY.items().ids(), junk), ANSWERS);
+        Model model =
+                TRAINER.with(Setting.VALIDATION, 0.0).train(Items.of(TOY.items().ids(), junk), ANSWERS);
         assertThat(accuracy(model, CLEAN)).isGreaterThan(accuracy(MODEL, CLEAN) - 0.03);
     }
 
@@ -103,14 +117,18 @@ class PosteriorTest {
         Model updated = Opbn.trainer().from(older).train(ANSWERS);
         assertThat(accuracy(updated, CLEAN)).isGreaterThan(accuracy(MODEL, CLEAN) - 0.02);
         assertThat(updated.movement().orElseThrow()).isGreaterThan(0.3);
-        assertThat(Opbn.trainer().seed(9).from(MODEL).train(ANSWERS).movement().orElseThrow()).isLessThan(0.1);
+        assertThat(Opbn.trainer().seed(9).from(MODEL).train(ANSWERS).movement().orElseThrow())
+                .isLessThan(0.1);
     }
 
     @Test
     void aGivenScaleAndLinkAreKept() {
-        Model model = TRAINER.with(Setting.SCALE, 5.0).with(Setting.LINK, Link.ROOT).train(ANSWERS);
+        Model model =
+                TRAINER.with(Setting.SCALE, 5.0).with(Setting.LINK, Link.ROOT).train(ANSWERS);
         Embedding items = model.embedding();
-        double squared = IntStream.range(0, 8).mapToDouble(h -> Math.pow(items.mean(0)[h] - items.mean(1)[h], 2)).sum();
+        double squared = IntStream.range(0, 8)
+                .mapToDouble(h -> Math.pow(items.mean(0)[h] - items.mean(1)[h], 2))
+                .sum();
         assertThat(items.distance(items.ids().get(0), items.ids().get(1), "size"))
                 .isCloseTo(5 * Math.sqrt(squared + 0.01), within(1e-3));
         assertThat(model.settings().fixes(Setting.SCALE)).isTrue();

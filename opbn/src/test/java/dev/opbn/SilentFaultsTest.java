@@ -3,10 +3,10 @@ package dev.opbn;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.opbn.settings.Likelihood;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgment;
 import dev.opbn.datasets.Judgments;
+import dev.opbn.settings.Likelihood;
 import dev.opbn.settings.Setting;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
@@ -58,8 +58,8 @@ class SilentFaultsTest {
     }
 
     @Test
-void aStrangerIsAsSureAsTheCrowd() {
-Judgments.Builder builder = Judgments.builder();
+    void aStrangerIsAsSureAsTheCrowd() {
+        Judgments.Builder builder = Judgments.builder();
         Random random = new Random(1);
         IntStream.range(0, 900).forEach(i -> TOY.answer(builder, "size", 0, 0.05, "p" + i % 3, random));
         Model model = QUICK.train(builder.build());
@@ -73,7 +73,11 @@ Judgments.Builder builder = Judgments.builder();
     @Test
     void validationIsIndependentOfTheUsersOwnSplit() {
         Judgments training = TOY.judgments(2000, 2).split(0.3, 0).training();
-        Model model = Toy.trainer().with(Setting.VALIDATION, 0.1).with(Setting.STEPS, 4).with(Setting.LIKELIHOOD, Likelihood.TBER).train(training);
+        Model model = Toy.trainer()
+                .with(Setting.VALIDATION, 0.1)
+                .with(Setting.STEPS, 4)
+                .with(Setting.LIKELIHOOD, Likelihood.TBER)
+                .train(training);
         assertThat(model.summary().heldOut().get(0).model().overall().answers())
                 .as("three folds of a tenth")
                 .isBetween(360L, 480L);

@@ -68,7 +68,7 @@ public final class Joint {
         Individuality individuality = mayFit ? individuality() : Individuality.RELIABILITY;
         Optional<Design> whole = mayFit ? Optional.of(design(answers, individuality)) : Optional.empty();
         effort = whole.map(this::effort).orElse(Double.POSITIVE_INFINITY);
-        design = whole.filter(any -> effort <= Effort.MOST_TO_SAMPLE );
+        design = whole.filter(any -> effort <= Effort.MOST_TO_SAMPLE);
         EncoderRows rows = data.rows().of(judged);
         hierarchy = new Hierarchy(new Hierarchy.Shape(
                 rows.values(), rows.unexplained(), dimensions(), data.vocabulary(), individuality, seats(), fixed()));
@@ -105,10 +105,10 @@ public final class Joint {
     }
 
     public int parameterCount() {
-return hierarchy.size();
-}
+        return hierarchy.size();
+    }
 
-Hierarchy hierarchy() {
+    Hierarchy hierarchy() {
         return hierarchy;
     }
 
@@ -173,8 +173,12 @@ Hierarchy hierarchy() {
         }
         Design withViews = design(answers, Individuality.VIEWS);
         // A pair of a sort or a layout weighs less than 1, and does not count: a view could fit the one answer exactly.
-float[] rated = answers.ratings().weights();
-double showings = 3 * answers.choices().totalWeight() + 2 * IntStream.range(0, rated.length).mapToDouble(pair -> Math.floor(rated[pair])).sum();
+        float[] rated = answers.ratings().weights();
+        double showings = 3 * answers.choices().totalWeight()
+                + 2
+                        * IntStream.range(0, rated.length)
+                                .mapToDouble(pair -> Math.floor(rated[pair]))
+                                .sum();
         if (showings >= SHOWINGS_FOR_A_VIEW * withViews.seats().size() && effort(withViews) <= Effort.MOST_FOR_PEOPLE) {
             return Individuality.VIEWS;
         }

@@ -63,10 +63,13 @@ final class Start {
 
     /** The hyperparameters wait for the places, and ratings' noise waits longest. */
     private int heldSteps() {
-        if (!joint.canBeSampled() && answerCount < (double) ANSWERS_TO_FREE_SETTINGS * joint.hierarchy().size()) {
+        if (!joint.canBeSampled()
+                && answerCount
+                        < (double) ANSWERS_TO_FREE_SETTINGS * joint.hierarchy().size()) {
             return Integer.MAX_VALUE;
         }
-        return (int) Math.min(MOST_HELD_STEPS, (joint.data().vocabulary().scales().size() > 0 ? 0.8 : 0.3) * descent.steps());
+        return (int) Math.min(
+                MOST_HELD_STEPS, (joint.data().vocabulary().scales().size() > 0 ? 0.8 : 0.3) * descent.steps());
     }
 
     /** Takes the step of this number, and gives the ELBO for each item before it. Those after the last fit the sds alone. */

@@ -14,7 +14,10 @@ final class TrialSampler<T extends Trials> {
     private final double allWeight;
     private final float drawnWeight;
 
-    /** The weight up to and in each trial; nothing where all weigh the same. */
+    private final float[] weights;
+    private final float heaviest;
+
+    /** The weight up to and in each trial; nothing where they weigh so nearly the same that rejection is quick. */
     private final double[] cumulative;
 
     /** For each of as many equal slices of the weight as there are trials, the trial in which it starts. */
@@ -28,8 +31,12 @@ final class TrialSampler<T extends Trials> {
         double weight = all.totalWeight();
         count = batch == 0 ? 0 : (int) Math.min(trials, Math.ceil(batch * (weight / allWeight)));
         drawnWeight = (float) (weight / allWeight / count);
-        float[] weights = all.weights();
-        boolean even = takesAll() || IntStream.range(0, trials).allMatch(trial -> weights[trial] == weights[0]);
+        weights = all.weights();
+        heaviest = (float) IntStream.range(0, trials)
+                .mapToDouble(trial -> weights[trial])
+                .max()
+                .orElse(0);
+        boolean even = takesAll() || 2 * weight >= (double) heaviest * trials;
         cumulative = new double[even ? 0 : trials];
         Arrays.setAll(cumulative, trial -> weights[trial] + (trial == 0 ? 0 : cumulative[trial - 1]));
         guide = new int[cumulative.length];
@@ -46,9 +53,8 @@ final class TrialSampler<T extends Trials> {
     T draw(Noise noise) {
         if (takesAll()) {
             T batch = select.apply(IntStream.range(0, trials).toArray());
-            float[] weights = batch.weights();
             for (int i = 0; i < count; i++) {
-                weights[i] = (float) (weights[i] / allWeight);
+                batch.weights()[i] = (float) (weights[i] / allWeight);
             }
             return batch;
         }
@@ -60,9 +66,18 @@ final class TrialSampler<T extends Trials> {
     private int[] numbers(Noise noise) {
         int[] drawn = new int[count];
         for (int i = 0; i < count; i++) {
-            drawn[i] = cumulative.length == 0 ? noise.integer(i, trials) : weighted(noise.uniform(i));
+            drawn[i] = cumulative.length == 0 ? byRejection(noise, i) : weighted(noise.uniform(i));
         }
         return drawn;
+    }
+
+    private int byRejection(Noise noise, int number) {
+        for (long at = number; ; at += 2L * count) {
+            int trial = noise.integer(at, trials);
+            if (weights[trial] >= heaviest || noise.uniform(at + count) * heaviest < weights[trial]) {
+                return trial;
+            }
+        }
     }
 
     private int weighted(double uniform) {

@@ -59,7 +59,8 @@ final class Tally {
     private Estimate wilson(double dependence) {
         double p = accuracy.mean();
         double n =
-                (accuracy.variance() > 0 ? Math.min(comparisons, p * (1 - p) / accuracy.variance()) : accuracy.clusters) / dependence;
+                (accuracy.variance() > 0 ? Math.min(comparisons, p * (1 - p) / accuracy.variance()) : accuracy.clusters)
+                        / dependence;
         double centre = (p + Z * Z / (2 * n)) / (1 + Z * Z / n);
         double reach = Z * Math.sqrt(p * (1 - p) / n + Z * Z / (4 * n * n)) / (1 + Z * Z / n);
         return new Estimate(p, Math.max(0, centre - reach), Math.min(1, centre + reach));

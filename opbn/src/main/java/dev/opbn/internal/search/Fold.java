@@ -37,14 +37,13 @@ record Fold(TrainingData training, BitSet heldOutItems, Answers seen, Answers un
     /** Keeps the folds independent of a split that the user made with the same seed. */
     private static final long SPLIT_SALT = 0x5DEECE66DL;
 
-    /**
-     * So many folds, less any that would leave nothing to learn from. No two hold out the same trial or item.
-     *
-     * @param copy whether a fold's training answers are a copy, or all the answers with some weights at zero
-     */
-    static List<Fold> of(TrainingData all, Settings settings, int count, boolean copy) {
+    /** From this many trials up, a fold's training answers are no copy, but all the answers with some weights at zero. */
+    private static final int TOO_MANY_TO_COPY = 1_000_000;
+
+    /** So many folds, less any that would leave nothing to learn from. No two hold out the same trial or item. */
+    static List<Fold> of(TrainingData all, Settings settings, int count) {
         return IntStream.range(0, count)
-                .mapToObj(number -> of(all, settings.get(VALIDATION), number, seed(settings), copy))
+                .mapToObj(number -> of(all, settings.get(VALIDATION), number, seed(settings)))
                 .filter(fold -> fold.training.answers().totalWeight() > 0
                         || all.answers().size() == 0)
                 .toList();
@@ -55,13 +54,12 @@ record Fold(TrainingData training, BitSet heldOutItems, Answers seen, Answers un
         return settings.get(Setting.SEED) ^ SPLIT_SALT;
     }
 
-    private static Fold of(TrainingData all, double share, int number, long seed, boolean copy) {
+    private static Fold of(TrainingData all, double share, int number, long seed) {
         Answers answers = all.answers();
         Judgments judgments = answers.judgments();
         BitSet heldOut = holdOutItems(all.items(), itemShare(share, judgments), number, seed);
         double trialShare = Math.min(share, MOST_TRIALS / judgments.size());
-        Answers naming = answers.where((trials, trial) -> trials.showsAny(trial, heldOut));
-        double unseenShare = MOST_TRIALS / naming.size();
+        double unseenShare = MOST_TRIALS / answers.count((trials, trial) -> trials.showsAny(trial, heldOut));
         BitSet setAside = new BitSet();
         IntStream.range(0, judgments.size())
                 .filter(row -> (int) (judgments.splitKey(row, seed) / trialShare) == number)
@@ -73,11 +71,14 @@ record Fold(TrainingData training, BitSet heldOutItems, Answers seen, Answers un
         Answers.Condition trains =
                 (trials, trial) -> !setAside.get(trials.rows()[trial]) && !trials.showsAny(trial, heldOut);
         return new Fold(
-                all.part(items, copy ? answers.where(trains) : answers.weighingOnly(trains)),
+                all.part(
+                        items,
+                        answers.size() < TOO_MANY_TO_COPY ? answers.where(trains) : answers.weighingOnly(trains)),
                 heldOut,
                 answers.where(
                         (trials, trial) -> setAside.get(trials.rows()[trial]) && !trials.showsAny(trial, heldOut)),
-                naming.where((trials, trial) -> judgments.splitKey(trials.rows()[trial], seed) < unseenShare));
+                answers.where((trials, trial) -> trials.showsAny(trial, heldOut)
+                        && judgments.splitKey(trials.rows()[trial], seed) < unseenShare));
     }
 
     /** A long ranking is lost with any one of its items, so fewer are held out than for triplets. */

@@ -48,7 +48,13 @@ final class HierarchyPreset {
                         size.features() > 0
                                 ? Encoding.KERNEL
                                 : Settings.baseline().get(ENCODER))
-                .with(DIMENSIONS, severalSpaces || size.answersPerItem() > MANY_ANSWERS_EACH && size.items().size() > Balances.FEW_ITEMS ? 32 : 16)
+                .with(
+                        DIMENSIONS,
+                        severalSpaces
+                                        || size.answersPerItem() > MANY_ANSWERS_EACH
+                                                && size.items().size() > Balances.FEW_ITEMS
+                                ? 32
+                                : 16)
                 .with(LINK, Link.LEARNED)
                 .with(CORRECTION_SD, 0.0)
                 .with(LANDMARKS, 512)
@@ -73,10 +79,7 @@ final class HierarchyPreset {
     /** For data that are too large to sample. A step passes over every item, so a batch grows with their number. */
     static Settings onMiniBatches(Settings settings, DataSize size) {
         int batch = (int) Math.min(
-                ALL_AT_ONCE,
-                Math.max(
-                        LEAST_BATCH,
-                        (long) size.items().size() * settings.get(DIMENSIONS) / 64));
+                ALL_AT_ONCE, Math.max(LEAST_BATCH, (long) size.items().size() * settings.get(DIMENSIONS) / 64));
         Settings usual = Settings.none()
                 .with(TRIPLET_BATCH, batch)
                 .with(STEPS, (int) Math.max(FEWEST_BATCHES, size.answers() / batch))

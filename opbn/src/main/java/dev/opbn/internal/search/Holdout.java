@@ -62,7 +62,7 @@ final class Holdout {
     List<ChainJob> jobs() {
         if (folds.isEmpty()) {
             Settings settings = whole.settings();
-            folds.addAll(Fold.of(data, settings, foldCount, /* copy= */ whole.canBeSampled()));
+            folds.addAll(Fold.of(data, settings, foldCount));
             for (Fold fold : folds) {
                 jobs.add(new ChainJob(
                         new Checkpoint.FitId(0, jobs.size()),

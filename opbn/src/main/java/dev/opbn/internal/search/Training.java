@@ -49,7 +49,7 @@ public final class Training {
         Resumption resumption = Resumption.of(controls, plan.toString(), data);
         Runner runner = new Runner(controls, resumption.checkpoint());
         Summing summing = new Summing(data, test, resumption.warnings(), Optional.empty());
-        List<Fold> folds = Fold.of(data, plan.first().settings(), plan.folds(), /* copy= */ true);
+        List<Fold> folds = Fold.of(data, plan.first().settings(), plan.folds());
         try (Tape tape = new Tape(controls.threads())) {
             for (Contender contender : new Race(plan, data, folds, runner).run()) {
                 Fit fit = finalFit(plan, contender.candidate(), contender.stop(), data, runner);

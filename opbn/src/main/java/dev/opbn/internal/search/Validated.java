@@ -79,8 +79,14 @@ record Validated(
             double temperature) {
         Judgments judgments = data.answers().judgments();
         Items items = data.items();
-        double scored = outcomes.stream().mapToDouble(outcome -> outcome.answers().size()).sum();
-Scorer model = new Scorer(judgments, temperature).crossValidating(kind == Summary.Kind.JUDGMENTS ? scored / Math.max(1, data.answers().size()) : 0);
+        double scored = outcomes.stream()
+                .mapToDouble(outcome -> outcome.answers().size())
+                .sum();
+        Scorer model = new Scorer(judgments, temperature)
+                .crossValidating(
+                        kind == Summary.Kind.JUDGMENTS
+                                ? scored / Math.max(1, data.answers().size())
+                                : 0);
         Scorer raw = new Scorer(judgments, Double.NaN);
         FeatureDistances features = new FeatureDistances(items);
         boolean hasFeatures = Inputs.width(items) > 0;

@@ -47,6 +47,10 @@ public record Answers(Judgments judgments, ChoiceTrials choices, RatingTrials ra
                 judgments, choices.select(matching(choices, condition)), ratings.select(matching(ratings, condition)));
     }
 
+    public int count(Condition condition) {
+        return matching(choices, condition).length + matching(ratings, condition).length;
+    }
+
     /** As {@link #where}, but the others stay, with no weight. That copies little of millions of answers. */
     public Answers weighingOnly(Condition condition) {
         return new Answers(

@@ -38,6 +38,10 @@ public record ChoiceTrials(ItemPairs pairs, int[] starts, int[] picks, float[] w
         return logChances;
     }
 
+    ChoiceTrials compact() {
+        return new ChoiceTrials(pairs.compact(), starts, picks, weights, rows);
+    }
+
     public ChoiceTrials withWeights(float[] others) {
         return new ChoiceTrials(pairs, starts, picks, others, rows);
     }

@@ -34,6 +34,11 @@ public record ItemPairs(int[] first, int[] second, int[] masks, int[] annotators
                 Arrays.copyOfRange(annotators, from, to));
     }
 
+    /** With one question and no names, two of the columns are all zeros, and one array serves for both. */
+    ItemPairs compact() {
+        return Arrays.equals(masks, annotators) ? new ItemPairs(first, second, masks, masks) : this;
+    }
+
     void set(int at, int a, int b, int mask, int annotator) {
         first[at] = a;
         second[at] = b;

@@ -1,13 +1,11 @@
 package dev.opbn.internal.trials;
 
-import java.util.stream.IntStream;
-
-
 import static dev.opbn.datasets.internal.io.Words.counted;
 
 import dev.opbn.datasets.AnswerKind;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Judgments;
+import java.util.stream.IntStream;
 
 /** Says which pairs each kind of answer shows. Nothing else in the model knows one kind from another. */
 final class TrialReader {
@@ -54,13 +52,16 @@ final class TrialReader {
                 * switch (judgments.kind(row)) {
                     case ODD_ONE_OUT -> 0.5;
                     case SORT -> judgments.itemCount(row) * bitsEach(judgments, row);
-case ARRANGEMENT -> 2.0 * judgments.itemCount(row);
+                    case ARRANGEMENT -> 2.0 * judgments.itemCount(row);
                     case TRIPLET, QUADRUPLET, RANKING, RATING -> 1.0;
                 };
     }
 
     private static double bitsEach(Judgments judgments, int row) {
-        long piles = IntStream.range(0, judgments.itemCount(row)).map(item -> judgments.pile(row, item)).distinct().count();
+        long piles = IntStream.range(0, judgments.itemCount(row))
+                .map(item -> judgments.pile(row, item))
+                .distinct()
+                .count();
         return StrictMath.log((double) Math.max(2, piles)) / StrictMath.log(2);
     }
 
@@ -72,7 +73,7 @@ case ARRANGEMENT -> 2.0 * judgments.itemCount(row);
                 readChoice(row);
             }
         }
-        return new Answers(judgments, choices, ratings);
+        return new Answers(judgments, choices.compact(), ratings);
     }
 
     private long pairCount(int row) {

@@ -1,28 +1,26 @@
 package dev.opbn.internal.fit;
 
-import dev.opbn.settings.Encoding;
-import net.jqwik.api.ForAll;
-import java.util.stream.IntStream;
-import dev.opbn.datasets.Judgment;
-import dev.opbn.datasets.Judgments;
-import dev.opbn.settings.Link;
-import java.util.List;
-import dev.opbn.autograd.Noise;
-import dev.opbn.autograd.Parameter;
-import net.jqwik.api.Property;
-import java.util.Random;
-import dev.opbn.settings.Setting;
-import dev.opbn.settings.Settings;
-import dev.opbn.autograd.Tape;
-import dev.opbn.autograd.Tensor;
-import org.junit.jupiter.api.Test;
-import dev.opbn.internal.trials.Vocabulary;
-
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.opbn.Toy;
+import dev.opbn.autograd.Noise;
+import dev.opbn.autograd.Parameter;
+import dev.opbn.autograd.Tape;
+import dev.opbn.autograd.Tensor;
+import dev.opbn.datasets.Judgment;
+import dev.opbn.datasets.Judgments;
+import dev.opbn.internal.trials.Vocabulary;
+import dev.opbn.settings.Encoding;
+import dev.opbn.settings.Link;
+import dev.opbn.settings.Setting;
+import dev.opbn.settings.Settings;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 /** The hierarchical model with every part: a kernel, masks, groups, people, rankings and ratings. */
 class JointGradientTest {
@@ -39,7 +37,9 @@ class JointGradientTest {
                     .annotator("p" + i % 3));
         }
         if (rankings) {
-            builder.add(Judgment.ranking(ids.get(0), ids.subList(1, 4), ids.subList(4, 6)).question("size").annotator("p0"));
+            builder.add(Judgment.ranking(ids.get(0), ids.subList(1, 4), ids.subList(4, 6))
+                    .question("size")
+                    .annotator("p0"));
         }
         Judgments judgments = builder.build().over(TOY.items().ids());
         Settings settings = Settings.baseline()
@@ -74,7 +74,8 @@ class JointGradientTest {
                 for (int side = 0; side < 2; side++) {
                     values[i] = at + (side == 0 ? -0.005f : 0.005f);
                     tape.reset();
-                    sides[side] = joint.likelihood().of(tape.constant(x.value())).scalar();
+                    sides[side] =
+                            joint.likelihood().of(tape.constant(x.value())).scalar();
                 }
                 values[i] = at;
                 double slope = (sides[1] - sides[0]) / 0.01;
@@ -91,7 +92,8 @@ class JointGradientTest {
         try (Tape tape = new Tape(1)) {
             Tensor x = tape.normal(1, joint.hierarchy().size(), Noise.of(2)).times(0.5f);
             double mean = IntStream.range(0, 400)
-                    .mapToDouble(batch -> joint.likelihood(40, Noise.of(batch)).of(x).scalar())
+                    .mapToDouble(
+                            batch -> joint.likelihood(40, Noise.of(batch)).of(x).scalar())
                     .average()
                     .orElseThrow();
             assertThat(mean / joint.likelihood().of(x).scalar()).isCloseTo(1, within(0.03));

@@ -33,7 +33,7 @@ class RaceTest {
         Runner runner = new Runner(
                 new Controls(2, (stage, done, all, elbo) -> {}, () -> false, null, false), new Checkpoint(0, Map.of()));
 
-        assertThat(new Race(plan, data, Fold.of(data, plan.first().settings(), plan.folds(), true), runner).run())
+        assertThat(new Race(plan, data, Fold.of(data, plan.first().settings(), plan.folds()), runner).run())
                 .extracting(Contender::candidate)
                 .containsExactly(1);
     }
@@ -47,7 +47,7 @@ class RaceTest {
                         .toArray(int[][]::new))
                 .over(items.ids());
         Settings settings = Settings.baseline().with(VALIDATION, 0.1);
-        Fold fold = Fold.of(TrainingData.of(items, judgments, Vocabulary.plain(judgments)), settings, 1, true)
+        Fold fold = Fold.of(TrainingData.of(items, judgments, Vocabulary.plain(judgments)), settings, 1)
                 .get(0);
 
         try (Tape tape = new Tape(1)) {

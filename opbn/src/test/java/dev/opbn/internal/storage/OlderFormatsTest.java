@@ -1,15 +1,9 @@
 package dev.opbn.internal.storage;
 
-import org.junit.jupiter.params.provider.ValueSource;
-
-
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.opbn.Model;
-import dev.opbn.Opbn;
-import dev.opbn.Progress;
 import dev.opbn.Toy;
 import dev.opbn.Trainer;
 import dev.opbn.datasets.Items;
@@ -24,18 +18,14 @@ import dev.opbn.settings.Setting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Files that users may have stored. They are never written again: a new format gets new files beside them. */
 class OlderFormatsTest {
@@ -77,9 +67,9 @@ class OlderFormatsTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"version-1.checkpoint", "version-2.checkpoint"})
-void anotherReleasesCheckpointStartsAfreshAndSaysSo(String name, @TempDir Path folder) throws IOException {
-Path checkpoint = Files.copy(FORMATS.resolve(name), folder.resolve("checkpoint"));
+    @ValueSource(strings = {"version-1.checkpoint", "version-2.checkpoint"})
+    void anotherReleasesCheckpointStartsAfreshAndSaysSo(String name, @TempDir Path folder) throws IOException {
+        Path checkpoint = Files.copy(FORMATS.resolve(name), folder.resolve("checkpoint"));
         Model model = TRAINER.seed(5).checkpoint(checkpoint, true).train(TOY.items(), judgments());
         assertThat(model.summary().warnings()).anyMatch(warning -> warning.contains("started afresh"));
         assertThat(model.embedding().mean(0))
