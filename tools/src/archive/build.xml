@@ -23,7 +23,7 @@
     <condition property="curves" value="" else=",jdk.crypto.ec">
       <javaversion atleast="22"/>
     </condition>
-    <!-- G1's barriers make a small study's code much slower to compile. -->
+    <!-- A small fit takes less CPU time under the parallel collector than under G1. -->
     <exec executable="${java.home}/bin/jlink" failonerror="true">
       <arg value="--add-modules=java.desktop,java.naming,java.sql,jdk.charsets,jdk.incubator.vector,jdk.management,jdk.unsupported,jdk.zipfs${curves}"/>
       <arg value="--add-options=-Dopbn.archive.jarTime=${jar.time} --add-exports=java.base/jdk.internal.module=ALL-UNNAMED -XX:-UsePerfData -XX:+UseParallelGC"/>
