@@ -6,6 +6,7 @@ import dev.opbn.internal.elbo.Gaussian;
 import dev.opbn.internal.elbo.Posterior;
 import dev.opbn.internal.model.Draw;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -119,6 +120,18 @@ public record ItemPosteriors(FMatrixRMaj mean, FMatrixRMaj logSd, List<FMatrixRM
                 .mapToDouble(row -> (mean.get(row, h) - centre) * (mean.get(row, h) - centre))
                 .average()
                 .orElse(0);
+    }
+
+    /** A copy in which each of these items has the place of the next of them. */
+    public ItemPosteriors swapping(BitSet items) {
+        ItemPosteriors copy = empty(size(), dimensions(), draws.size());
+        copy.set(0, this, 0, size());
+        System.arraycopy(keys, 0, copy.keys, 0, size());
+        int[] rows = items.stream().toArray();
+        for (int i = 0; i < rows.length; i++) {
+            copy.set(rows[i], this, rows[(i + 1) % rows.length], 1);
+        }
+        return copy;
     }
 
     /** Copies a run of another's rows into these. */

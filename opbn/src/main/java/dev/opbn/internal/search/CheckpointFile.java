@@ -56,7 +56,7 @@ final class CheckpointFile {
 
     private static void pack(Checkpoint.FitProgress progress, Packer out) {
         out.putList(progress.findings(), finding -> {
-            for (Forecast forecast : List.of(finding.seen(), finding.unseen())) {
+            for (Forecast forecast : List.of(finding.seen(), finding.unseen(), finding.swapped())) {
                 out.putFloats(forecast.utilities())
                         .putFloats(forecast.distances())
                         .putFloats(forecast.expected());
@@ -74,7 +74,8 @@ final class CheckpointFile {
     private static Checkpoint.FitProgress progress(Unpacker in) {
         Supplier<Forecast> forecast = () -> new Forecast(in.getFloats(), in.getFloats(), in.getFloats());
         return new Checkpoint.FitProgress(
-                in.getList(() -> new Finding(forecast.get(), forecast.get(), (float) in.getDouble(), in.getMatrix())),
+                in.getList(() -> new Finding(
+                        forecast.get(), forecast.get(), forecast.get(), (float) in.getDouble(), in.getMatrix())),
                 in.getOptional(() -> new FitState(
                         in.getInt(), in.getList(in::getFloats), in.getList(in::getFloats), in.getFloats())));
     }

@@ -6,7 +6,8 @@ import org.ejml.data.FMatrixRMaj;
 /**
  * What a validation fit made of its fold at one stop.
  *
+ * @param swapped the answers of {@code unseen}, with each held-out item at the place of another
  * @param explained the share of the held-out items' variance that decoding explains, or NaN
  * @param axes how well each number of principal axes did, as {@link dev.opbn.internal.prediction.NeededDimensions#tally} counts it
  */
-public record Finding(Forecast seen, Forecast unseen, float explained, FMatrixRMaj axes) {}
+public record Finding(Forecast seen, Forecast unseen, Forecast swapped, float explained, FMatrixRMaj axes) {}

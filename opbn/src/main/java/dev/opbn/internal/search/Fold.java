@@ -112,6 +112,7 @@ record Fold(TrainingData training, BitSet heldOutItems, Answers seen, Answers un
         return new Finding(
                 geometry.forecast(posteriors, seen),
                 geometry.forecast(posteriors, unseen),
+                geometry.forecast(posteriors.swapping(heldOutItems), unseen),
                 Reconstruction.explained(fit, heldOutItems, tape),
                 NeededDimensions.tally(geometry, posteriors, seen));
     }

@@ -90,7 +90,11 @@ final class Holdout {
         Findings found = Findings.of(folds, findings);
         return Validated.of(
                 left.map(one -> new Findings(
-                                List.of(one.outcome()), found.unseen(), found.explained(), List.of(one.axes(tape))))
+                                List.of(one.outcome()),
+                                found.unseen(),
+                                found.swapped(),
+                                found.explained(),
+                                List.of(one.axes(tape))))
                         .orElse(found),
                 1,
                 folds,

@@ -50,7 +50,7 @@ record Summing(TrainingData data, Judgments test, List<String> warnings, Optiona
                 fit.curve(),
                 heldOut,
                 validated.reconstruction(),
-                Stream.concat(warnings.stream(), Warnings.about(fit, heldOut).stream())
+                Stream.concat(warnings.stream(), Warnings.about(fit, heldOut, validated.swapped()).stream())
                         .toList());
         Diagnosis diagnosis = new Diagnosis(
                 validated.dimensions(),

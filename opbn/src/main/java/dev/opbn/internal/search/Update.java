@@ -131,6 +131,7 @@ public final class Update {
                                     older.temperature(),
                                     List.of(),
                                     Double.NaN,
+                                    Double.NaN,
                                     older.diagnosis().dimensions(),
                                     older.diagnosis().planes()),
                             tape);

@@ -21,16 +21,18 @@ import java.util.stream.Stream;
 /**
  * What validation says of the settings that a model ends up with.
  *
+ * @param swapped the headline score on held-out items, had they got each other's features, or NaN
  * @param reconstruction the share of held-out items' variance that decoding explains, or NaN
  * @param dimensions how many each question needs, where the held-out answers could tell
  */
 record Validated(
         double temperature,
         List<Summary.HeldOut> heldOut,
+        double swapped,
         double reconstruction,
         Map<String, Integer> dimensions,
         Map<String, Diagnosis.Plane> planes) {
-    static final Validated NOT = new Validated(1, List.of(), Double.NaN, Map.of(), Map.of());
+    static final Validated NOT = new Validated(1, List.of(), Double.NaN, Double.NaN, Map.of(), Map.of());
 
     /** With the temperature that suits the findings. */
     static Validated calibrated(Findings found, List<Fold> folds, TrainingData data) {
@@ -46,6 +48,13 @@ record Validated(
             folds.subList(0, fold).forEach(earlier -> before.or(earlier.heldOutItems()));
             return (trials, trial) -> !trials.showsAny(trial, before);
         };
+        double swapped = folds.stream().allMatch(fold -> fold.heldOutItems().cardinality() > 1)
+                ? score(Summary.Kind.ITEMS, found.swapped(), firstTime, fold -> new BitSet(), data, temperature)
+                        .model()
+                        .overall()
+                        .headline()
+                        .value()
+                : Double.NaN;
         return new Validated(
                 temperature,
                 Stream.of(
@@ -65,6 +74,7 @@ record Validated(
                                         temperature))
                         .filter(scores -> scores.model().overall().answers() > 0)
                         .toList(),
+                swapped,
                 found.explained(),
                 NeededDimensions.byQuestion(found.axes(), data.vocabulary().questions()),
                 NeededDimensions.planes(found.axes(), data.vocabulary().questions()));

@@ -28,7 +28,7 @@ final class Warnings {
 
     private Warnings() {}
 
-    static List<String> about(Fitted fit, List<Summary.HeldOut> heldOut) {
+    static List<String> about(Fitted fit, List<Summary.HeldOut> heldOut, double swapped) {
         Settings settings = fit.settings();
         ItemPosteriors posteriors = fit.posteriors();
         boolean papers = fit.ensemble().isEmpty();
@@ -61,7 +61,21 @@ final class Warnings {
                     + "Collect answers to at least " + DataSize.FEWEST_TRIALS
                     + " different ones.");
         }
+        heldOut.stream()
+                .filter(scores -> scores.kind() == Summary.Kind.ITEMS)
+                .map(scores -> scores.model().overall())
+                .filter(score -> score.headline().low() <= swapped)
+                .forEach(score -> warnings.add(uselessFeatures(score, swapped)));
         return warnings;
+    }
+
+    /** Chance is no baseline for held-out items, since the trained items in their answers give much away. */
+    private static String uselessFeatures(Score score, double swapped) {
+        boolean rated = Double.isNaN(score.accuracy().value());
+        return "The features are not shown to place new items. Held-out items score "
+                + figure(score.headline().value(), rated) + ", and " + figure(swapped, rated)
+                + " with each other's features, since their answers name trained items too. "
+                + "Trust only the places of items that were judged, or try other features.";
     }
 
     private static Optional<String> belowBaseline(Score score, double raw) {

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param network the name of the pretrained network, if the model has one
  * @param kindsGiven those of the answers that the report was given
  * @param reconstruction the share of held-out items' variance that decoding explains
+ * @param draws how many the sampler kept; 0 for a model that was not sampled
  */
 record Overview(
         int trained,
@@ -39,6 +40,8 @@ record Overview(
         @Nullable String network,
         Set<AnswerKind> kindsGiven,
         double reconstruction,
+        int draws,
+        double rHat,
         List<Scoring> scorings,
         List<String> warnings,
         Map<String, String> settings) {
@@ -87,6 +90,8 @@ record Overview(
                 model.network().map(NetworkId::name).orElse(null),
                 answers.kinds(),
                 summary.reconstruction(),
+                model.rHat().isPresent() ? model.embedding().drawCount() : 0,
+                model.rHat().orElse(Double.NaN),
                 scorings,
                 summary.warnings(),
                 model.settings().asText());

@@ -91,7 +91,8 @@ class PageTest extends InBrowsers {
                         TRAINER.train(Oracles.simulate(SHAPES.attributes(), List.of("shape"), 300, 0, 1)), null, null));
         assertThat(browser.texts("nav a")).containsExactly("Summary", "Maps", "Dimensions", "Training");
         assertThat(browser.texts("#question label, #scores, #calibration")).isEmpty();
-        assertThat(browser.texts("#curves h3")).noneMatch(title -> title.startsWith("Reconstruction"));
+        assertThat(browser.texts("#curves h3")).isEmpty();
+        assertThat(browser.texts("#training-intro")).singleElement().asString().contains(" draws ", "R-hat is ");
     }
 
     @Test

@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,6 +36,10 @@ import picocli.CommandLine.Option;
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 public final class InfoCommand extends Task {
     private static final int MASK_COLUMNS = 12;
+
+    /** A sampled model has no use for these, and whoever copied them into a command would get a perceptron. */
+    private static final Set<String> OF_PERCEPTRON =
+            Set.of("hidden", "activation", "decoder", "dropout", "item-weight", "item-batch");
 
     @Option(names = "--model", required = true, paramLabel = "MODEL", description = "A file written by train.")
     Path file;
@@ -87,6 +92,7 @@ public final class InfoCommand extends Task {
         out().println("Trained on " + counted(facts.items(), "item") + " (" + kind + ") and "
                 + counted(facts.answers(), "answer") + ".");
         model.network().ifPresent(network -> out().println(AuditText.network(network, model.imageShape())));
+        facts.printSampling(out());
         out().println("Kernels in training: " + facts.kernels());
         out().println();
         facts.printResults(out());
@@ -94,7 +100,8 @@ public final class InfoCommand extends Task {
             out().println("Its decoder redraws " + Numbers.percent(facts.reconstruction())
                     + " of the variance in held-out items' features.");
         }
-        if (model.settings().get(Setting.VARIANT) == Variant.MASKED) {
+        if (model.settings().get(Setting.VARIANT) == Variant.MASKED
+                && facts.questions().stream().anyMatch(ModelFacts.Question::weighsDimensions)) {
             printMasks(facts);
         }
         if (!facts.groupMasks().isEmpty()) {
@@ -105,7 +112,7 @@ public final class InfoCommand extends Task {
         out().println();
         out().println("Settings:");
         facts.settings().forEach((name, value) -> {
-            if (!value.isEmpty()) {
+            if (!value.isEmpty() && !(facts.draws() > 0 && OF_PERCEPTRON.contains(name))) {
                 out().println("  --" + name + " " + Numbers.printable(value));
             }
         });

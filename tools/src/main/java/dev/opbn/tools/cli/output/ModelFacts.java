@@ -8,15 +8,24 @@ import dev.opbn.evaluation.Summary;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code train} and {@code info} say of a model. As JSON, the components are the keys. */
+/**
+ * What {@code train} and {@code info} say of a model. As JSON, the components are the keys, and a figure that does not apply is NaN, or null there.
+ *
+ * @param draws how many the sampler kept; 0 for a model that was not sampled
+ */
 public record ModelFacts(
         int items,
         long answers,
         int dimensions,
         double temperature,
+        int draws,
+        double rHat,
+        double movement,
         String kernels,
         @Nullable NetworkId network,
         Map<String, String> settings,
@@ -28,15 +37,24 @@ public record ModelFacts(
         List<String> warnings) {
 
     /** {@code dimensions} lists latent columns. {@code tested} says whether held-out answers settled {@code dimensionsNeeded}. */
-    public record Question(String name, int dimensionsNeeded, boolean tested, int[] dimensions, float[] mask) {}
+    public record Question(String name, int dimensionsNeeded, boolean tested, int[] dimensions, float[] mask) {
+        /** A lone question has no need to, so its mask is 1 everywhere. */
+        public boolean weighsDimensions() {
+            return IntStream.range(0, mask.length).anyMatch(h -> mask[h] != 1);
+        }
+    }
 
     public static ModelFacts of(Model model) {
         Summary summary = model.summary();
+        boolean sampled = model.rHat().isPresent();
         return new ModelFacts(
                 summary.items(),
                 summary.answers(),
                 model.dimensions(),
-                model.temperature(),
+                sampled ? Double.NaN : model.temperature(),
+                sampled ? model.embedding().drawCount() : 0,
+                model.rHat().orElse(Double.NaN),
+                model.movement().orElse(Double.NaN),
                 summary.kernels(),
                 model.network().orElse(null),
                 model.settings().asText(),
@@ -64,6 +82,17 @@ public record ModelFacts(
                 + ".";
     }
 
+    /** Nothing for a model that was not sampled. */
+    public void printSampling(PrintWriter out) {
+        if (draws > 0) {
+            out.printf(
+                    Locale.ROOT,
+                    "It holds %d draws from the posterior. R-hat is %.2f, where 1 means that the sampler's runs agree.%n",
+                    draws,
+                    rHat);
+        }
+    }
+
     /** How good the model is. */
     public void printResults(PrintWriter out) {
         for (Summary.HeldOut scores : heldOut) {
@@ -83,6 +112,10 @@ public record ModelFacts(
                             ? " More would not predict held-out answers better."
                             : " With too few held-out answers to test that, it may be too many."));
         }
+        if (!Double.isNaN(movement)) {
+            out.println("Since the older model, the items moved by " + Numbers.percent(movement)
+                    + " of the usual distance between two. Write any stored vectors again.");
+        }
         warnings.forEach(warning -> out.println("Warning: " + warning));
     }
 
@@ -90,7 +123,7 @@ public record ModelFacts(
         return switch (kind) {
             case TEST -> "Your test rows:";
             case JUDGMENTS -> "Held-out answers about items seen in training:";
-            case ITEMS -> "Answers about held-out items:";
+            case ITEMS -> "Answers that name a held-out item, mostly beside trained ones:";
         };
     }
 }

@@ -159,7 +159,7 @@ class FigureCommandsTest {
                     .add(branch.get("share").asDouble());
         }
         assertThat(bySize.get(4)).hasSize(3).allMatch(share -> share > 0.8);
-        assertThat(bySize.get(2)).isNotEmpty().allMatch(share -> share < 0.6);
+        assertThat(bySize.get(2)).isNotEmpty().allMatch(share -> share < 0.8).anyMatch(share -> share < 0.5);
 
         JsonNode axes =
                 work.succeed("dimensions --model ~/line.opbn --count 4 --json").json();

@@ -7,15 +7,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.opbn.Model;
 import dev.opbn.tools.Workspace;
 import dev.opbn.tools.cli.options.SettingOptions;
+import dev.opbn.tools.cli.output.Numbers;
 import dev.opbn.tools.cli.output.TableOutput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,6 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TrainCommandTest {
     private static final String TRAIN = "train --items ~/table.csv --judgments ~/answers.csv --out ~/m.opbn" + QUICK;
+    private static final String SAMPLE = "train --judgments ~/answers.csv --dimensions 4 --threads 1";
     private Workspace workspace;
 
     @BeforeEach
@@ -38,6 +42,46 @@ class TrainCommandTest {
         assertThat(result.out()).contains("accuracy (95%)", "log loss (95%)", "raw features", "Dimensions used, of 4");
         assertThat(workspace.path("m.opbn.checkpoint")).doesNotExist();
         assertThat(Model.load(workspace.path("m.opbn")).summary().answers()).isEqualTo(300);
+    }
+
+    @Test
+    void aSampledModelShowsItsDrawsAndAnUpdateHowFarTheItemsMoved() throws IOException {
+        assertThat(workspace.succeed(SAMPLE + " --out ~/m.opbn").out()).doesNotContain("moved");
+        Model model = Model.load(workspace.path("m.opbn"));
+        assertThat(workspace.succeed("info --model ~/m.opbn").out())
+                .contains(
+                        model.embedding().drawCount() + " draws",
+                        String.format(Locale.ROOT, "R-hat is %.2f", model.rHat().orElseThrow()))
+                .doesNotContain("--hidden", "Masks");
+        assertThat(workspace
+                        .succeed("info --model ~/m.opbn --json")
+                        .json()
+                        .get("temperature")
+                        .isNull())
+                .isTrue();
+
+        String printed = workspace
+                .succeed(SAMPLE + " --from ~/m.opbn --seed 1 --out ~/newer.opbn")
+                .out();
+        double movement = Model.load(workspace.path("newer.opbn")).movement().orElseThrow();
+        assertThat(movement).isBetween(0.001, 0.2);
+        assertThat(printed).contains("the items moved by " + Numbers.percent(movement));
+    }
+
+    @Test
+    void onlyUselessFeaturesAreSaidNotToPlaceNewItems() throws IOException {
+        String train = SAMPLE + " --items ~/table.csv --out ~/m.opbn";
+        assertThat(workspace.succeed(train).out())
+                .contains("name a held-out item")
+                .doesNotContain("not shown to place");
+
+        Random random = new Random(1);
+        Files.write(
+                workspace.path("table.csv"),
+                IntStream.range(-1, 20)
+                        .mapToObj(i -> i < 0 ? "id,x,y" : "p" + i + "," + random.nextInt(99) + "," + random.nextInt(99))
+                        .toList());
+        assertThat(workspace.succeed(train).out()).contains("not shown to place new items");
     }
 
     @Test

@@ -14,7 +14,12 @@ const TERMS = [
 const { curve, overview } = content;
 
 export function showTraining() {
-  const inObjective = TERMS.filter(({ key }) => curve.length > 1 && curve.some((point) => point[key]));
+  const { draws, rHat } = overview;
+  byId("training-intro").append(draws > 0
+    ? `The model holds ${draws} draws from the posterior. R-hat is ${rHat.toFixed(2)}, where 1 means that the sampler's runs agree.`
+    : "The objective of the final fit, and its terms before weighting, by step.");
+  // A sampled model's curve is only of the search for a starting point.
+  const inObjective = TERMS.filter(({ key }) => draws === 0 && curve.length > 1 && curve.some((point) => point[key]));
   byId("curves").prepend(...inObjective.map(figure));
   byId("settings").append(...Object.entries(overview.settings).map(([name, value]) =>
     el("div", {}, el("dt", {}, name), el("dd", {}, value || "–"))));
