@@ -12,6 +12,8 @@ import dev.opbn.evaluation.GroupMask;
 import dev.opbn.evaluation.Summary;
 import dev.opbn.internal.analysis.PosteriorMap;
 import dev.opbn.internal.features.Inputs;
+import dev.opbn.internal.model.Draw;
+import dev.opbn.internal.model.Quantity;
 import dev.opbn.internal.prediction.Autoencoder;
 import dev.opbn.internal.prediction.Geometry;
 import dev.opbn.internal.prediction.NeededDimensions;
@@ -30,6 +32,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
@@ -155,6 +158,23 @@ public final class Model {
         return trained.posteriors().dimensions();
     }
 
+    /** Whether items have non-negative weights, whose inner product is their similarity, in place of distances between places. */
+    public boolean isSparse() {
+        return geometry.ensemble().centre().isSparse();
+    }
+
+    /**
+     * How well one dimension of a sparse space, from 0, replicates between fits to halves of the people or, with fewer than four, of
+     * the trials: a correlation. Empty for a dense space, and without validation.
+     */
+    public OptionalDouble replication(int dimension) {
+        Draw centre = geometry.ensemble().centre();
+        Objects.checkIndex(dimension, dimensions());
+        return centre.has(Quantity.REPLICATION)
+                ? OptionalDouble.of(centre.get(Quantity.REPLICATION).get(dimension))
+                : OptionalDouble.empty();
+    }
+
     /** How well the sampler's chains agree: the mean split R-hat of some distances. Empty if the model was not sampled. */
     public OptionalDouble rHat() {
         return DoubleStream.of(trained.diagnosis().rHat())
@@ -192,6 +212,9 @@ public final class Model {
      * the variance, which is often more.
      */
     public int dimensionsNeeded(String question) {
+        if (isSparse()) {
+            return dimensionsOf(question).length;
+        }
         Integer tested = trained.diagnosis().dimensions().get(question);
         return tested != null ? tested : NeededDimensions.byVariance(trained.posteriors(), mask(question));
     }

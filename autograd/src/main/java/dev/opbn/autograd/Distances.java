@@ -48,7 +48,7 @@ final class Distances {
                 .data();
     }
 
-    private static void check(Tensor x, int[] first, int[] second, Tensor masks, int[] maskRows) {
+    static void check(Tensor x, int[] first, int[] second, Tensor masks, int[] maskRows) {
         if (second.length != first.length || maskRows.length != first.length) {
             throw new IllegalArgumentException("Each pair needs two rows and a mask, but there are " + first.length
                     + " first rows, " + second.length + " second rows and " + maskRows.length + " masks");

@@ -45,6 +45,24 @@ final class Functions {
         });
     }
 
+    /** The slope is y / (y + tiny), since a branch on the sign would be mispredicted, and a float's max is slow. */
+    static Tensor rectified(Tensor x) {
+        float[] values = x.data();
+        Tensor y = x.like().fill((k, out, from, to) -> {
+            for (int i = from; i < to; i++) {
+                out[i] = 0.5f * (values[i] + Math.abs(values[i]));
+            }
+        });
+        return y.onBackward(g -> {
+            float[] slope = x.tape().scratch(x.size());
+            x.accumulate((k, dx, from, to) -> {
+                k.affine(y.data(), 1, Float.MIN_NORMAL, slope, from, to);
+                k.divide(y.data(), slope, slope, from, to);
+                k.addProduct(1, g, slope, dx, from, to);
+            });
+        });
+    }
+
     /** The gradient is dropped by the same draws, so they need not be kept. */
     static Tensor dropout(Tensor x, float rate, Noise noise) {
         if (!(rate >= 0 && rate < 1)) {

@@ -31,8 +31,8 @@ public final class HamiltonianChain {
     private final float[] position;
     private final float[] mass;
 
-/** The recent mean of the force, which is far from zero only on the way to the posterior. */
-private final float[] drift;
+    /** The recent mean of the force, which is far from zero only on the way to the posterior. */
+    private final float[] drift;
 
     private final float[] logStep = {(float) StrictMath.log(FIRST_STEP)};
 
@@ -68,7 +68,7 @@ private final float[] drift;
         size = start.length;
         position = start.clone();
         mass = precisions.clone();
-drift = new float[size];
+        drift = new float[size];
         proposal = new Parameter(new FMatrixRMaj(1, size));
         force = new float[size];
         velocity = new float[size];
@@ -148,14 +148,14 @@ drift = new float[size];
         if (trajectories < SHARE_THAT_TUNES_MASS * warmUp) {
             for (int i = 0; i < size; i++) {
                 float pull = force[i] - position[i] - drift[i];
-drift[i] += 2 * MASS_RATE * pull;
+                drift[i] += 2 * MASS_RATE * pull;
                 mass[i] = Math.max(1, mass[i] + MASS_RATE * (pull * pull - mass[i]));
             }
         }
         if (trajectories < warmUp) {
             double change = (acceptance - WANTED_ACCEPTANCE) * 1.5 / Math.sqrt(trajectories + 4);
             logStep[0] = (float) Math.min(0, logStep[0] + change);
-            }
+        }
     }
 
     /** Its slope is left in the proposal's gradient. */

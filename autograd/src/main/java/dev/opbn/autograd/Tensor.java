@@ -152,6 +152,11 @@ public final class Tensor {
         return Functions.softplus(this);
     }
 
+    /** max(x, 0). */
+    public Tensor rectified() {
+        return Functions.rectified(this);
+    }
+
     public Tensor logSigmoid() {
         return negated().softplus().negated();
     }
@@ -202,6 +207,13 @@ public final class Tensor {
     /** Squared distances in which row {@code maskRows[p]} of the masks weighs the columns' terms of pair p. */
     public Tensor squaredDistances(int[] first, int[] second, Tensor masks, int[] maskRows) {
         return Distances.squared(this, first, second, masks, maskRows);
+    }
+
+    /**
+     * A column that holds the inner product of the {@link #rectified} rows of each pair p, in which row {@code maskRows[p]} of the masks weighs the columns' terms. Leave the arrays unchanged until the next reset.
+     */
+    public Tensor rectifiedProducts(int[] first, int[] second, Tensor masks, int[] maskRows) {
+        return InnerProducts.of(this, first, second, masks, maskRows);
     }
 
     /**

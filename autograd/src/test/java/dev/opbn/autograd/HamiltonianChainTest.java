@@ -1,21 +1,19 @@
 package dev.opbn.autograd;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.ejml.data.FMatrixRMaj;
-import net.jqwik.api.ForAll;
-import java.util.stream.IntStream;
-import java.util.List;
-import net.jqwik.api.Property;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
+import org.ejml.data.FMatrixRMaj;
+import org.junit.jupiter.api.Test;
 
 /** The sampler and the ELBO, against posteriors whose moments are known. */
 class HamiltonianChainTest {
@@ -39,15 +37,18 @@ class HamiltonianChainTest {
     void aRidgeWhereOnlyTheSumIsKnown(@ForAll long seed, @ForAll @DoubleRange(min = 1, max = 50) double precision) {
         List<float[]> draws = draws(x -> x.sum().square().times((float) -precision / 2), 2, seed);
         assertThat(mean(draws, x -> x[0] * x[1])).isCloseTo(-precision / (1 + 2 * precision), within(0.1));
-        assertThat(mean(draws, x -> Math.pow(x[0] + x[1], 2)) * (1 + 2 * precision) / 2).isCloseTo(1, within(0.15));
+        assertThat(mean(draws, x -> Math.pow(x[0] + x[1], 2)) * (1 + 2 * precision) / 2)
+                .isCloseTo(1, within(0.15));
     }
 
     /** The likelihood cancels the prior, and leaves the log of a gamma variable. */
     @Property(seed = "3", tries = 6)
     void aSkewedPosterior(@ForAll long seed, @ForAll @DoubleRange(min = 2, max = 9) double shape) {
-        List<float[]> draws = draws(x -> x.times((float) shape).minus(x.exp()).plus(x.square().times(0.5f)), 1, seed);
+        List<float[]> draws =
+                draws(x -> x.times((float) shape).minus(x.exp()).plus(x.square().times(0.5f)), 1, seed);
         assertThat(mean(draws, x -> Math.exp(x[0])) / shape).isCloseTo(1, within(0.06));
-        assertThat(mean(draws, x -> Math.pow(Math.exp(x[0]) - shape, 2)) / shape).isCloseTo(1, within(0.25));
+        assertThat(mean(draws, x -> Math.pow(Math.exp(x[0]) - shape, 2)) / shape)
+                .isCloseTo(1, within(0.25));
     }
 
     @Test
@@ -81,8 +82,11 @@ class HamiltonianChainTest {
         double[] one = random.doubles(400).toArray();
         double[] other = random.doubles(400).toArray();
         assertThat(Convergence.rHat(List.of(one, other))).isBetween(0.99, 1.01);
-        assertThat(Convergence.rHat(List.of(one, Arrays.stream(other).map(x -> x + 0.5).toArray()))).isGreaterThan(1.3);
-        assertThat(Convergence.rHat(List.of(Arrays.stream(one).sorted().toArray()))).isGreaterThan(2);
+        assertThat(Convergence.rHat(
+                        List.of(one, Arrays.stream(other).map(x -> x + 0.5).toArray())))
+                .isGreaterThan(1.3);
+        assertThat(Convergence.rHat(List.of(Arrays.stream(one).sorted().toArray())))
+                .isGreaterThan(2);
     }
 
     @Test
@@ -90,11 +94,13 @@ class HamiltonianChainTest {
         LogLikelihood likelihood = observing(new float[] {2, 1}, new float[] {1, 99});
         MeanField gaussians = new MeanField(new float[2], 0.25, parameters -> Optimizer.adam(parameters, 0));
         try (Tape tape = new Tape(1)) {
-            IntStream.range(0, 2000).forEach(n -> gaussians.step(tape, likelihood, 0.03 * (1 - n / 2000.0), Noise.of(n)));
+            IntStream.range(0, 2000)
+                    .forEach(n -> gaussians.step(tape, likelihood, 0.03 * (1 - n / 2000.0), Noise.of(n)));
             float[] means = gaussians.means();
             assertThat(means).containsExactly(new float[] {1, 0.99f}, within(0.06f));
             assertThat(gaussians.precisions(tape)[0]).isCloseTo(16, within(0.1f));
-            IntStream.range(0, 2000).forEach(n -> gaussians.widen(tape, likelihood, 0.02 * (1 - n / 2000.0), Noise.of(-n)));
+            IntStream.range(0, 2000)
+                    .forEach(n -> gaussians.widen(tape, likelihood, 0.02 * (1 - n / 2000.0), Noise.of(-n)));
             assertThat(gaussians.means()).containsExactly(means);
             assertThat(gaussians.precisions(tape)[0]).isCloseTo(2, within(0.4f));
             assertThat(gaussians.precisions(tape)[1]).isCloseTo(100, within(25f));

@@ -1,14 +1,12 @@
 package dev.opbn.autograd;
 
-import java.util.function.IntUnaryOperator;
-
-
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -63,6 +61,7 @@ class OpGradientsTest {
         TANH((a, b, p) -> a.tanh(), (a, b, p) -> Math.tanh(a)),
         SIGMOID((a, b, p) -> a.sigmoid(), (a, b, p) -> sigmoid(a)),
         SOFTPLUS((a, b, p) -> a.softplus(), (a, b, p) -> Math.log1p(Math.exp(a))),
+        RECTIFIED((a, b, p) -> p.rectified().plus(p.negated().rectified().times(a)), (a, b, p) -> p),
         LOG_SIGMOID((a, b, p) -> a.logSigmoid(), (a, b, p) -> Math.log(sigmoid(a))),
         SILU((a, b, p) -> a.silu(), (a, b, p) -> a * sigmoid(a)),
         IS_NEGATIVE((a, b, p) -> a.isNegative().times(b), (a, b, p) -> a < 0 ? b : 0),
@@ -137,7 +136,8 @@ class OpGradientsTest {
     @Property(seed = "31", tries = 30)
     void aNumberRowOrColumnStandsForMany(@ForAll("cases") Case c) {
         Parameter x = c.signed(0);
-        for (Case shape : List.of(new Case(1, 1, c.seed), new Case(1, c.columns, c.seed), new Case(c.rows, 1, c.seed))) {
+        for (Case shape :
+                List.of(new Case(1, 1, c.seed), new Case(1, c.columns, c.seed), new Case(c.rows, 1, c.seed))) {
             Parameter y = shape.positive(1);
             IntUnaryOperator at = i -> i / c.columns % shape.rows * shape.columns + i % c.columns % shape.columns;
             check(
@@ -159,10 +159,13 @@ class OpGradientsTest {
         int[] starts = IntStream.rangeClosed(0, c.rows).map(row -> row * row).toArray();
         check(List.of(x), t -> t.use(x).slice(0, c.rows, 1).repeated(starts), v -> i -> v[0][(int) Math.sqrt(i)]);
         int[] numbers = c.indices(1, c.rows, 5);
-        check(List.of(x), t -> t.use(x).sumsByRow(numbers, 5), v -> i -> IntStream.range(0, c.rows)
-                .filter(row -> numbers[row] == i / c.columns)
-                .mapToDouble(row -> v[0][row * c.columns + i % c.columns])
-                .sum());
+        check(
+                List.of(x),
+                t -> t.use(x).sumsByRow(numbers, 5),
+                v -> i -> IntStream.range(0, c.rows)
+                        .filter(row -> numbers[row] == i / c.columns)
+                        .mapToDouble(row -> v[0][row * c.columns + i % c.columns])
+                        .sum());
     }
 
     @Property(seed = "4", tries = 40)
@@ -208,6 +211,23 @@ class OpGradientsTest {
                 inputs,
                 t -> t.use(mean).symmetricKl(t.use(logSd), a, b, t.use(masks), m),
                 symmetric.summed(c.columns, a, b, m));
+    }
+
+    @Property(seed = "16", tries = 40)
+    void productsOfRectifiedPairs(@ForAll("cases") Case c) {
+        Parameter x = c.positive(0);
+        for (int i = 0; i < c.rows * c.columns; i++) {
+            x.value().times(i, Noise.of(c.seed).uniform(i) < 0.4 ? -1 : 1);
+        }
+        Parameter masks = new Case(3, c.columns, c.seed).positive(1);
+        int[] a = c.indices(2, 37, c.rows);
+        int[] b = c.indices(3, 37, c.rows);
+        int[] m = c.indices(4, 37, 3);
+        Term product = (v, i, j) -> Math.max(0, v[0][i]) * Math.max(0, v[0][j]);
+        check(
+                List.of(x, c.signed(5), masks),
+                t -> t.use(x).rectifiedProducts(a, b, t.use(masks), m),
+                product.summed(c.columns, a, b, m));
     }
 
     /** What the elements at two indices add to a distance. */

@@ -1,25 +1,23 @@
 package dev.opbn.bench;
 
-import org.ejml.data.FMatrixRMaj;
-import dev.opbn.internal.fit.Hyperparameters;
-import dev.opbn.datasets.Items;
-import dev.opbn.internal.fit.Joint;
-import dev.opbn.datasets.Judgments;
+import dev.opbn.Opbn;
 import dev.opbn.autograd.LogLikelihood;
 import dev.opbn.autograd.Noise;
-import dev.opbn.Opbn;
 import dev.opbn.autograd.Parameter;
-import java.util.Random;
-import dev.opbn.settings.Setting;
-import dev.opbn.settings.Settings;
-import java.util.stream.Stream;
 import dev.opbn.autograd.Tape;
 import dev.opbn.autograd.Tensor;
+import dev.opbn.datasets.Items;
+import dev.opbn.datasets.Judgments;
+import dev.opbn.internal.fit.Hyperparameters;
+import dev.opbn.internal.fit.Joint;
 import dev.opbn.internal.fit.TrainingData;
 import dev.opbn.internal.trials.Vocabulary;
-
-
+import dev.opbn.settings.Setting;
+import dev.opbn.settings.Settings;
+import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.ejml.data.FMatrixRMaj;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -53,10 +51,12 @@ public class Gradient {
     public void prepare() {
         Tape.warmUp();
         Random random = new Random(1);
-        Judgments judgments = Judgments.of(Stream.generate(() -> random.ints(0, items).distinct().limit(3).toArray())
-                .limit((long) ANSWERS_FOR_EACH_ITEM * items)
-                .toArray(int[][]::new));
-        Settings settings = Opbn.trainer().with(Setting.VALIDATION, 0.0).train(judgments).settings();
+        Judgments judgments = Judgments.of(
+                Stream.generate(() -> random.ints(0, items).distinct().limit(3).toArray())
+                        .limit((long) ANSWERS_FOR_EACH_ITEM * items)
+                        .toArray(int[][]::new));
+        Settings settings =
+                Opbn.trainer().with(Setting.VALIDATION, 0.0).train(judgments).settings();
         Hyperparameters hyperparameters = Hyperparameters.of(settings);
         TrainingData data = TrainingData.of(Items.ofIds(judgments.ids()), judgments, Vocabulary.plain(judgments));
         Joint joint = new Joint(data.prepare(hyperparameters, tape), settings);

@@ -7,13 +7,14 @@ import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.internal.analysis.Configuration;
 import dev.opbn.internal.analysis.PosteriorMap;
+import dev.opbn.internal.stats.SparseDimensions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.descriptive.rank.Median;
 
-/** The principal axes of one question's space. A model's own columns are mixtures of these. */
+/** The principal axes of one question's space. A model's own columns are mixtures of these, but a sparse one's are its dimensions. */
 public final class Dimensions {
     private static final int MOST_DRAWS = 100;
     private static final int MOST_COMPARED = 2000;
@@ -30,7 +31,31 @@ public final class Dimensions {
         this.model = model;
         this.items = items;
         this.question = question;
-        scores = Configuration.of(items, question).principal();
+        Configuration columns = Configuration.of(items, question);
+        scores = model.isSparse() ? columns : columns.principal();
+        all = model.isSparse() ? weights() : axes();
+    }
+
+    private List<Dimension> weights() {
+        float[][] rows = IntStream.range(0, items.size())
+                .mapToObj(row -> items.coordinates(row, question))
+                .toArray(float[][]::new);
+        List<double[]> columns = IntStream.range(0, model.dimensions())
+                .mapToObj(h -> Arrays.stream(rows).mapToDouble(row -> row[h]).toArray())
+                .toList();
+        double whole =
+                columns.stream().mapToDouble(SparseDimensions::similarity).sum();
+        return IntStream.range(0, columns.size())
+                .mapToObj(h -> new Dimension(
+                        h + 1,
+                        whole > 0 ? SparseDimensions.similarity(columns.get(h)) / whole : 0,
+                        model.replication(h).orElse(Double.NaN),
+                        columns.get(h),
+                        /* sparse= */ true))
+                .toList();
+    }
+
+    private List<Dimension> axes() {
         int stride = (items.size() + MOST_COMPARED - 1) / MOST_COMPARED;
         int[] some = IntStream.iterate(0, row -> row < items.size(), row -> row + stride)
                 .toArray();
@@ -39,7 +64,7 @@ public final class Dimensions {
                 .map(draw ->
                         matches(compared, Configuration.of(draw, question, some).principal()))
                 .toList();
-        all = IntStream.range(0, scores.width())
+        return IntStream.range(0, scores.width())
                 .mapToObj(h -> new Dimension(
                         h + 1,
                         scores.share(h),
@@ -47,7 +72,8 @@ public final class Dimensions {
                                 .evaluate(matches.stream()
                                         .mapToDouble(match -> match[h])
                                         .toArray()),
-                        scores.column(h)))
+                        scores.column(h),
+                        /* sparse= */ false))
                 .toList();
     }
 
@@ -87,8 +113,11 @@ public final class Dimensions {
         return all;
     }
 
-    /** The fewest that hold 90% of the variance, and at most eight. */
+    /** The fewest that hold 90% of the variance, and at most eight. Of a sparse space, all. */
     public List<Dimension> leading() {
+        if (model.isSparse()) {
+            return all;
+        }
         int count = 0;
         for (double held = 0; held < LEADING_SHARE && count < Math.min(MOST_LEADING, all.size()); count++) {
             held += all.get(count).share();

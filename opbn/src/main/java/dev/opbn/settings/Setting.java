@@ -17,8 +17,13 @@ public final class Setting<T> {
     public static final Setting<Long> SEED = of("seed", 0L, Domain.anyWholeNumber(), "The source of all randomness.");
     public static final Setting<Variant> VARIANT =
             of("variant", Variant.MASKED, Domain.of(Variant.class), "The terms of the objective.");
-    public static final Setting<Integer> DIMENSIONS =
-            of("dimensions", 50, Domain.wholeNumbers(1, 4096), "Latent dimensions.");
+    public static final Setting<SpaceKind> SPACE = of(
+            "space",
+            SpaceKind.DENSE,
+            Domain.of(SpaceKind.class),
+            "Places with distances, or sparse weights on dimensions that can be named.");
+    public static final Setting<Integer> DIMENSIONS = of(
+            "dimensions", 50, Domain.wholeNumbers(1, 4096), "Latent dimensions. A sparse space keeps at most so many.");
     public static final Setting<List<Integer>> HIDDEN = of(
             "hidden",
             List.of(200),

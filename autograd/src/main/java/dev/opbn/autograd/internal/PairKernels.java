@@ -12,6 +12,8 @@ public interface PairKernels {
     /** The rows' width must be a multiple of this. */
     int lanes();
 
+    ProductKernels products();
+
     void squaredDistances(Pairs pairs, float[] x, float[] out);
 
     void addSquaredDistanceGradients(Pairs pairs, float[] x, float[] g, float[] dx, float[] dMasks);

@@ -2,6 +2,13 @@ package dev.opbn.autograd.internal;
 
 /** Distances in plain Java. */
 final class ScalarPairKernels implements PairKernels {
+    private final ProductKernels products = new ScalarProductKernels();
+
+    @Override
+    public ProductKernels products() {
+        return products;
+    }
+
     @Override
     public int lanes() {
         return 1;

@@ -13,6 +13,8 @@ import jdk.incubator.vector.FloatVector;
  * over many pairs for one vector's columns.
  */
 final class VectorPairKernels implements PairKernels {
+    private final ProductKernels products = new VectorProductKernels();
+
     /** So few pairs' rows and sums stay in the cache from one vector of columns to the next. */
     private static final int BLOCK = 256;
 
@@ -20,6 +22,11 @@ final class VectorPairKernels implements PairKernels {
 
     private interface Columns {
         void run(int column, int from, int to);
+    }
+
+    @Override
+    public ProductKernels products() {
+        return products;
     }
 
     @Override

@@ -42,6 +42,7 @@ final class WarmUp {
         Arrays.fill(x, 0.5f);
         addElementwise(new VectorKernels());
         addPairs(new VectorPairKernels());
+
         addGates(new VectorGateKernels());
         if (set.fma()) {
             addProducts();
@@ -137,6 +138,10 @@ final class WarmUp {
         });
         cold.add(() -> {
             while (next()) k.addSquareSlopesUnderOneMask(pairs, x, x, y, z, 0, 0, turns);
+        });
+        VectorProductKernels products = new VectorProductKernels();
+        cold.add(() -> {
+            while (next()) products.addProducts(pairs, x, 0, 0, turns);
         });
         cold.add(() -> {
             while (next()) VectorFolds.addFours(z, turns * LANES);

@@ -104,11 +104,12 @@ class VectorKernelsTest {
         Arrays.setAll(rows, i -> random.ints(count, 0, i == 2 ? masks : 5).toArray());
         Pairs pairs = new Pairs(rows[0], rows[1], 32, v[0], masks, rows[2]);
         PairKernels.Gaussians q = new PairKernels.Gaussians(v[1], v[2], v[3]);
-        float[][] out = new float[7][Math.max(count, 5 * 32)];
+        float[][] out = new float[8][Math.max(count, 5 * 32)];
         k.squaredDistances(pairs, v[1], out[0]);
         k.addSquaredDistanceGradients(pairs, v[1], v[4], out[1], out[2]);
         k.symmetricKl(pairs, q, out[3]);
         k.addSymmetricKlGradients(pairs, q, v[4], out[4], out[5], out[6]);
+        k.products().products(pairs, v[1], out[7]);
         return new FMatrixRMaj(out).data;
     }
 

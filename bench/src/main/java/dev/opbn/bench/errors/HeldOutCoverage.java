@@ -1,16 +1,15 @@
 package dev.opbn.bench.errors;
 
-import java.util.Arrays;
-import dev.opbn.evaluation.Estimate;
-import java.util.stream.IntStream;
-import dev.opbn.datasets.Items;
-import dev.opbn.datasets.Judgments;
-import java.util.Locale;
 import dev.opbn.Model;
 import dev.opbn.Opbn;
-import java.util.Random;
+import dev.opbn.datasets.Items;
+import dev.opbn.datasets.Judgments;
+import dev.opbn.evaluation.Estimate;
 import dev.opbn.evaluation.Score;
-
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.IntStream;
 
 /**
  * How often the 95% interval that training prints holds the model's true score, which fresh answers give. The studies
@@ -67,6 +66,8 @@ public final class HeldOutCoverage {
     }
 
     private static double distance(double[] a, double[] b) {
-        return Math.sqrt(IntStream.range(0, a.length).mapToDouble(h -> (a[h] - b[h]) * (a[h] - b[h])).sum());
+        return Math.sqrt(IntStream.range(0, a.length)
+                .mapToDouble(h -> (a[h] - b[h]) * (a[h] - b[h]))
+                .sum());
     }
 }

@@ -29,6 +29,11 @@ public record Descent(
         return Math.min(1, (step + 1) / (warmUp * steps)) * (1 + StrictMath.cos(Math.PI * step / steps)) / 2;
     }
 
+    public Descent withBatch(int trials) {
+        return new Descent(
+                seed, steps, stop, itemBatch, trials, optimization, layerRate, tableRate, warmUp, weightDecay);
+    }
+
     boolean isEarly(int step) {
         return step < steps / 4;
     }

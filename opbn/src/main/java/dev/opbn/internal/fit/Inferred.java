@@ -26,6 +26,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.ejml.data.FMatrixRMaj;
@@ -40,15 +41,17 @@ public record Inferred(Ensemble ensemble, ItemPosteriors items, Vocabulary vocab
     public static Inferred from(List<Chain> chains, Tape tape) {
         Joint joint = chains.get(0).joint();
         Vocabulary vocabulary = joint.data().vocabulary();
-        List<Draw> draws = Alignment.of(
-                spread(chains.stream()
-                        .flatMap(chain -> chain.draws(tape).stream())
-                        .toList()),
-                !vocabulary.masked() || vocabulary.maskSlots() == 1,
-                tape);
+        List<Draw> raw = spread(
+                chains.stream().flatMap(chain -> chain.draws(tape).stream()).toList());
+        UnaryOperator<Draw> pruned = joint.isSparse() ? new Pruning(raw.get(0))::apply : draw -> draw;
+        List<Draw> draws = joint.isSparse()
+                ? raw.stream().map(pruned).toList()
+                : Alignment.of(raw, !vocabulary.masked() || vocabulary.maskSlots() == 1, tape);
         ItemPosteriors judged = ItemPosteriors.of(
                 draws, draws.stream().map(draw -> draw.get(PLACES)).toList(), joint.judged(), tape);
-        List<Draw> forSds = draws.size() > 1 ? draws : guesses(chains.get(0), draws.get(0), judged, tape);
+        List<Draw> forSds = draws.size() > 1
+                ? draws
+                : guesses(number -> pruned.apply(chains.get(0).guess(number, tape)), draws.get(0), judged, tape);
         Seats seats = joint.seats();
         Ensemble ensemble = new Ensemble(
                 Centre.of(draws, forSds, tape),
@@ -62,7 +65,7 @@ public record Inferred(Ensemble ensemble, ItemPosteriors items, Vocabulary vocab
     }
 
     public Geometry geometry() {
-        return new Geometry(ensemble, Dissimilarity.POWER_LAW, vocabulary);
+        return new Geometry(ensemble, Dissimilarity.of(ensemble.centre()), vocabulary);
     }
 
     /** With every D so many times as large. */
@@ -146,11 +149,11 @@ public record Inferred(Ensemble ensemble, ItemPosteriors items, Vocabulary vocab
     }
 
     /** Fills in the judged items' sds, and gives the draws behind them, without their places. */
-    private static List<Draw> guesses(Chain chain, Draw mean, ItemPosteriors judged, Tape tape) {
+    private static List<Draw> guesses(IntFunction<Draw> guesser, Draw mean, ItemPosteriors judged, Tape tape) {
         List<Draw> guesses = new ArrayList<>();
         FMatrixRMaj variance = judged.mean().createLike();
         for (int number = 0; number < GUESSES; number++) {
-            Draw guess = chain.guess(number, tape);
+            Draw guess = guesser.apply(number);
             Tensor gap =
                     Ensemble.aligned(mean, tape.constant(guess.get(PLACES))).minus(tape.constant(judged.mean()));
             CommonOps_FDRM.addEquals(variance, 1f / GUESSES, gap.square().value());

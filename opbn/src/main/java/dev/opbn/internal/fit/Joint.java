@@ -31,7 +31,7 @@ import dev.opbn.internal.trials.Trials;
 import dev.opbn.settings.Link;
 import dev.opbn.settings.Setting;
 import dev.opbn.settings.Settings;
-import java.util.Arrays;
+import dev.opbn.settings.SpaceKind;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -47,11 +47,15 @@ public final class Joint {
     /** With fewer answers than these, a person's weights or a seat's view would be their prior, at a cost. */
     private static final double ANSWERS_FOR_WEIGHTS = 10, SHOWINGS_FOR_A_VIEW = 2.5;
 
+    /** More trials than this are far from the cache, and are fetched several at a time. */
+    private static final int MOST_CACHED_TRIALS = 500_000, RUN = 64;
+
     private final TrainingSet data;
     private final Settings settings;
     private final int[] judged;
     private final int[] rowOf;
     private final Answers answers;
+    private final Individuality individuality;
     private final Optional<Design> design;
     private final Hierarchy hierarchy;
     private final double effort;
@@ -63,15 +67,22 @@ public final class Joint {
         judged = data.answers().itemsShown().stream().toArray();
         rowOf = new int[data.scaled().size()];
         IntStream.range(0, judged.length).forEach(row -> rowOf[judged[row]] = row);
-        boolean mayFit = effort(data.answers().pairCount() / 4, 0, 0) <= Effort.MOST_TO_SAMPLE;
+        boolean mayFit = effort(data.answers().pairCount() / (isSparse() ? 1 : 4), 0, 0) <= Effort.MOST_TO_SAMPLE;
         answers = mayFit ? Merging.of(data.answers()) : data.answers();
-        Individuality individuality = mayFit ? individuality() : Individuality.RELIABILITY;
+        individuality = mayFit ? individuality() : Individuality.RELIABILITY;
         Optional<Design> whole = mayFit ? Optional.of(design(answers, individuality)) : Optional.empty();
         effort = whole.map(this::effort).orElse(Double.POSITIVE_INFINITY);
         design = whole.filter(any -> effort <= Effort.MOST_TO_SAMPLE);
         EncoderRows rows = data.rows().of(judged);
         hierarchy = new Hierarchy(new Hierarchy.Shape(
-                rows.values(), rows.unexplained(), dimensions(), data.vocabulary(), individuality, seats(), fixed()));
+                rows.values(),
+                rows.unexplained(),
+                dimensions(),
+                isSparse(),
+                data.vocabulary(),
+                individuality,
+                seats(),
+                fixed()));
         answerWeight = settings.fixes(JUDGMENT_WEIGHT)
                 ? (float) (settings.get(JUDGMENT_WEIGHT) * data.items().length / answers.totalWeight())
                 : 1;
@@ -86,7 +97,11 @@ public final class Joint {
     }
 
     public boolean canBeSampled() {
-        return design.isPresent();
+        return design.isPresent() && !isSparse();
+    }
+
+    public boolean isSparse() {
+        return settings.get(Setting.SPACE) == SpaceKind.SPARSE;
     }
 
     /** How often each answer counts, which is once unless the user says otherwise. */
@@ -127,18 +142,19 @@ public final class Joint {
     }
 
     /** An unbiased estimate from about so many trials, or the likelihood itself if there are no more. */
-    LogLikelihood likelihood(int batch, Noise noise) {
+    LogLikelihood likelihood(int batch, int step, Noise noise) {
         if (design.isPresent() && batch >= answers.size()) {
             return likelihood();
         }
         double share = Math.min(1, (double) batch / answers.size());
-        ChoiceTrials choices = answers.choices().select(some(answers.choices(), share, noise.at(0)));
-        RatingTrials ratings = answers.ratings().select(some(answers.ratings(), share, noise.at(1)));
+        ChoiceTrials choices = answers.choices().select(some(answers.choices(), share, step, noise.at(0)));
+        RatingTrials ratings = answers.ratings().select(some(answers.ratings(), share, step, noise.at(1)));
         standFor(answers.choices(), choices);
         standFor(answers.ratings(), ratings);
-        Answers some = new Answers(answers.judgments(), choices, ratings);
-        Design part = design.map(whole -> whole.of(choices, ratings))
-                .orElseGet(() -> design(some, Individuality.RELIABILITY));
+
+        Design part = design.filter(whole -> individuality != Individuality.RELIABILITY)
+                .map(whole -> whole.of(choices, ratings))
+                .orElseGet(() -> Design.ofBatch(choices, ratings, item -> rowOf[item]));
         return parameters -> total(hierarchy.world(parameters), part);
     }
 
@@ -160,7 +176,7 @@ public final class Joint {
     }
 
     private Tensor total(World world, Design trials) {
-        return new AnswerLikelihood(world, trials, Dissimilarity.POWER_LAW)
+        return new AnswerLikelihood(world, trials, isSparse() ? Dissimilarity.INNER_PRODUCT : Dissimilarity.POWER_LAW)
                 .total()
                 .times(answerWeight);
     }
@@ -179,7 +195,9 @@ public final class Joint {
                         * IntStream.range(0, rated.length)
                                 .mapToDouble(pair -> Math.floor(rated[pair]))
                                 .sum();
-        if (showings >= SHOWINGS_FOR_A_VIEW * withViews.seats().size() && effort(withViews) <= Effort.MOST_FOR_PEOPLE) {
+        if (!isSparse()
+                && showings >= SHOWINGS_FOR_A_VIEW * withViews.seats().size()
+                && effort(withViews) <= Effort.MOST_FOR_PEOPLE) {
             return Individuality.VIEWS;
         }
         return effort(answers.pairCount(), withViews.distinctPairs(), 2 * people) <= Effort.MOST_FOR_PEOPLE
@@ -206,6 +224,10 @@ public final class Joint {
 
     private Map<Prior, Double> fixed() {
         Map<Prior, Double> fixed = new EnumMap<>(Prior.class);
+        if (isSparse()) {
+            // Each dimension has a size of its own, and none is tied to one of the features' components.
+            fixed.putAll(Map.of(Prior.SLOPE, 1.0, Prior.DECAY, 0.0, Prior.TRUST, 0.0));
+        }
         SETTINGS.forEach((prior, setting) -> {
             if (settings.fixes(setting)) {
                 fixed.put(prior, settings.get(setting));
@@ -217,10 +239,23 @@ public final class Joint {
         return fixed;
     }
 
-    /** One trial from each of equal stretches, so that a batch reads memory in order and keeps people together. */
-    private static int[] some(Trials trials, double share, Noise noise) {
-        int[] some = new int[(int) Math.ceil(share * trials.size())];
-        Arrays.setAll(some, i -> (int) ((i + noise.uniform(i)) * trials.size() / some.length));
+    /**
+     * A run of trials from each of equal stretches, so that a batch reads memory in order and keeps people together. Each
+     * step goes on from the last, so that an epoch sees every trial about once, and the batches' errors cancel.
+     */
+    private static int[] some(Trials trials, double share, int step, Noise noise) {
+        int run = trials instanceof ChoiceTrials && trials.size() > MOST_CACHED_TRIALS ? RUN : 1;
+        int runs = (int) Math.ceil(share * trials.size() / run);
+        double epochs = step * share;
+        Noise ofEpoch = noise.at((int) epochs);
+        int[] some = new int[runs * run];
+        for (int i = 0; i < runs; i++) {
+            double turn = ofEpoch.uniform(i) + epochs;
+            int first = (int) ((i + turn - Math.floor(turn)) * trials.size() / runs);
+            for (int j = 0; j < run; j++) {
+                some[i * run + j] = first + j < trials.size() ? first + j : first + j - trials.size();
+            }
+        }
         return some;
     }
 

@@ -69,6 +69,7 @@ public final class Sketch {
                 new FMatrixRMaj(rowOf.size(), 0),
                 new FMatrixRMaj(rowOf.size(), 1),
                 DIMENSIONS,
+                /* sparse= */ false,
                 ONE_QUESTION,
                 Individuality.RELIABILITY,
                 Seats.NONE,

@@ -27,6 +27,9 @@ final class Start {
 
     private static final double WIDENING_RATE = 0.1;
 
+    /** With narrower ones, a sparse space would keep dimensions of noise. With wider ones, weak true ones would drown. */
+    private static final double MOST_SPARSE_SD = 0.5;
+
     /** The first gradients are the largest by far, and Adam must forget them within a short fit. */
     private static final float SQUARE_MEMORY = 0.98f;
 
@@ -49,12 +52,12 @@ final class Start {
         this.noise = noise;
         answerCount = joint.answerCount();
         heldSteps = heldSteps();
-        float[] first = joint.data().basis().isEmpty() && joint.dimensions() <= FEW_DIMENSIONS
+        float[] first = !joint.isSparse() && joint.data().basis().isEmpty() && joint.dimensions() <= FEW_DIMENSIONS
                 ? unfolded(tape)
                 : joint.hierarchy().start(tape, noise.at(PLACE_NOISE));
         gaussians = new MeanField(
                 first,
-                MOST_SD,
+                joint.isSparse() ? MOST_SPARSE_SD : MOST_SD,
                 parameters -> descent.optimization() == Optimization.ADAM
                         ? Optimizer.adam(parameters, 0, SQUARE_MEMORY)
                         : descent.optimizer(parameters, 0));
@@ -64,18 +67,20 @@ final class Start {
     /** The hyperparameters wait for the places, and ratings' noise waits longest. */
     private int heldSteps() {
         if (!joint.canBeSampled()
+                && !joint.isSparse()
                 && answerCount
                         < (double) ANSWERS_TO_FREE_SETTINGS * joint.hierarchy().size()) {
             return Integer.MAX_VALUE;
         }
-        return (int) Math.min(
-                MOST_HELD_STEPS, (joint.data().vocabulary().scales().size() > 0 ? 0.8 : 0.3) * descent.steps());
+        boolean rated = joint.data().vocabulary().scales().size() > 0;
+        int share = (int) ((rated ? 0.8 : 0.3) * descent.steps());
+        // Freed while the rate is high, the noise would swallow a sparse space, whose zeros cannot come back.
+        return rated && joint.isSparse() ? share : Math.min(MOST_HELD_STEPS, share);
     }
 
     /** Takes the step of this number, and gives the ELBO for each item before it. Those after the last fit the sds alone. */
     float step(int number, Tape tape) {
-        LogLikelihood batch =
-                joint.likelihood(descent.trialBatch(), noise.at(BATCH_NOISE).at(number));
+        LogLikelihood batch = joint.likelihood(descent.trialBatch(), number, noise.at(BATCH_NOISE));
         float[] ofAnswers = new float[1];
         LogLikelihood watched = parameters -> {
             Tensor value = batch.of(number < heldSteps ? joint.hierarchy().withSettingsHeld(parameters) : parameters);

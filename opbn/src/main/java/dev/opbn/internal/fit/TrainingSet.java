@@ -30,6 +30,10 @@ public record TrainingSet(
         Vocabulary vocabulary) {
     private static final int MOST_ITEMS_TO_SOLVE = 4096;
 
+    public TrainingSet with(Answers others) {
+        return new TrainingSet(scaled, basis, rows, items, others, vocabulary);
+    }
+
     /** Fits the way back from these places to the training items' features. */
     public void solve(LinearDecoder decoder, FMatrixRMaj places, Tape tape) {
         int[] some = LinearAlgebra.spreadSample(items, MOST_ITEMS_TO_SOLVE);

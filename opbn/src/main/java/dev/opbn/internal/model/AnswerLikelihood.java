@@ -28,11 +28,13 @@ public final class AnswerLikelihood {
 
     private final World world;
     private final Design design;
+    private final Dissimilarity dissimilarity;
     private final Tensor distances;
 
     public AnswerLikelihood(World world, Design design, Dissimilarity dissimilarity) {
         this.world = world;
         this.design = design;
+        this.dissimilarity = dissimilarity;
         Tensor seen = world.has(VIEWS)
                 ? world.get(PLACES).rows(design.seats.items()).plus(world.get(VIEWS))
                 : world.get(PLACES);
@@ -113,8 +115,7 @@ public final class AnswerLikelihood {
 
     /** For each rating, standardised. */
     public Tensor expectedRatings() {
-        Tensor closeness =
-                ratedDistances().times(byRating(curve(DECAY).negated())).exp();
+        Tensor closeness = dissimilarity.closeness(world, ratedDistances(), byRating(curve(DECAY)));
         return closeness.times(byRating(reliable(curve(HEIGHT)))).plus(byRating(reliable(curve(OFFSET))));
     }
 

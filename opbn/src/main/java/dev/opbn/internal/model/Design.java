@@ -97,6 +97,11 @@ public final class Design {
         raters = Runs.of(ratings, trial -> Math.max(0, ratings.scales()[trial]));
     }
 
+    /** For one use, on people who differ only in reliability. Finding the few pairs that repeat would cost more than it saves. */
+    public static Design ofBatch(ChoiceTrials choices, RatingTrials ratings, IntUnaryOperator rowOf) {
+        return new Design(choices, ratings, new Lister(rowOf, choices.pairs().size() + ratings.size()));
+    }
+
     /** Some of these trials, with the same seats. */
     public Design of(ChoiceTrials someChoices, RatingTrials someRatings) {
         return new Design(someChoices, someRatings, part.get());
@@ -110,8 +115,37 @@ public final class Design {
         return pairs.size();
     }
 
-    private static final class Indexer {
-        private final IntUnaryOperator rowOf;
+    /** Takes every pair as a new one. */
+    private static final class Lister extends Indexer {
+        private final ItemPairs all;
+        private int listed;
+
+        Lister(IntUnaryOperator rowOf, int count) {
+            super(rowOf, Individuality.RELIABILITY, /* symmetric= */ false, new Numbering());
+            all = ItemPairs.ofSize(count);
+        }
+
+        @Override
+        int[] index(ItemPairs shown) {
+            int[] numbers = new int[shown.size()];
+            System.arraycopy(shown.masks(), 0, all.masks(), listed, numbers.length);
+            for (int pair = 0; pair < numbers.length; pair++) {
+                numbers[pair] = listed + pair;
+                all.first()[listed + pair] = rowOf.applyAsInt(shown.first()[pair]);
+                all.second()[listed + pair] = rowOf.applyAsInt(shown.second()[pair]);
+            }
+            listed += numbers.length;
+            return numbers;
+        }
+
+        @Override
+        ItemPairs distinct() {
+            return all;
+        }
+    }
+
+    private static class Indexer {
+        final IntUnaryOperator rowOf;
         private final Individuality individuality;
         private final boolean symmetric;
         private final Numbering seats;

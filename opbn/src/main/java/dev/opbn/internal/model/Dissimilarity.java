@@ -15,8 +15,20 @@ public interface Dissimilarity {
             .exp()
             .times(world.get(Quantity.SCALE));
 
+    Dissimilarity INNER_PRODUCT = new InnerProduct();
+
+    /** That of a draw of the hierarchical model. */
+    static Dissimilarity of(Draw draw) {
+        return draw.isSparse() ? INNER_PRODUCT : POWER_LAW;
+    }
+
     /** A column with the D of each pair of rows. */
     Tensor between(World world, Tensor places, Tensor masks, ItemPairs pairs);
+
+    /** What ratings follow. Each D has its own decay. */
+    default Tensor closeness(World world, Tensor distances, Tensor decays) {
+        return distances.times(decays).negated().exp();
+    }
 
     default boolean isSymmetric() {
         return true;

@@ -14,6 +14,11 @@ public record Draw(Map<Quantity, FMatrixRMaj> values) {
         return values.containsKey(quantity);
     }
 
+    /** Whether its places are the weights of a {@link SparseSpace}. */
+    public boolean isSparse() {
+        return has(Quantity.THRESHOLDS);
+    }
+
     public FMatrixRMaj get(Quantity quantity) {
         return Objects.requireNonNull(values.get(quantity), quantity.name());
     }

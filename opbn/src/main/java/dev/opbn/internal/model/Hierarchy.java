@@ -40,7 +40,7 @@ public final class Hierarchy {
     private final FMatrixRMaj medians = new FMatrixRMaj(1, Prior.values().length);
     private final FMatrixRMaj logSds = medians.createLike();
     private final boolean scaleIsFixed;
-    private final boolean rated;
+    private final float firstSpread;
     private final Space space;
 
     /** 1 for each parameter that is learned from the first step. */
@@ -61,6 +61,7 @@ public final class Hierarchy {
             FMatrixRMaj basis,
             FMatrixRMaj unexplained,
             int dimensions,
+            boolean sparse,
             Vocabulary vocabulary,
             Individuality individuality,
             Seats seats,
@@ -81,10 +82,15 @@ public final class Hierarchy {
             parts.add(new People(layout, shape));
         }
         int curves = layout.size();
-        rated = vocabulary.scales().size() > 0;
+        boolean rated = vocabulary.scales().size() > 0;
         if (rated) {
             parts.add(new RatingScales(layout, vocabulary.scales()));
         }
+        if (shape.sparse) {
+            parts.add(new SparseSpace(layout, shape.dimensions));
+        }
+        // A weight at zero has no gradient, so a sparse space starts as spread out as its prior.
+        firstSpread = shape.sparse ? 1 : rated ? FIRST_RATED_SPREAD : FIRST_SPREAD;
         isEarly = new FMatrixRMaj(1, layout.size());
         Arrays.fill(isEarly.data, hyperparameters.end(), curves, 1);
         held = isEarly.createLike();
@@ -131,7 +137,7 @@ public final class Hierarchy {
         tape.reset();
         int first = space.shared.first();
         float[] spread = tape.normal(1, space.own.end() - first, noise)
-                .times(rated ? FIRST_RATED_SPREAD : FIRST_SPREAD)
+                .times(firstSpread)
                 .toArray();
         float[] start = new float[size()];
         System.arraycopy(spread, 0, start, first, spread.length);

@@ -72,6 +72,9 @@ public record Autoencoder(Trained trained) {
             throw new InputException("Cannot draw " + count + " samples. Ask for 1 or more.");
         }
         try (Tape tape = new Tape(1)) {
+            if (trained.geometry().ensemble().centre().isSparse()) {
+                return decode(numbers(count), mixedWeights(count, Noise.of(seed)));
+            }
             // The hierarchical model learns each dimension's size, where the paper's prior fixes it at 1.
             FMatrixRMaj sds = new FMatrixRMaj(1, dimensions());
             for (int h = 0; h < dimensions(); h++) {
@@ -87,6 +90,16 @@ public record Autoencoder(Trained trained) {
                             .times(tape.constant(sds))
                             .value());
         }
+    }
+
+    /** Each weight is that of a random training item. */
+    private FMatrixRMaj mixedWeights(int count, Noise noise) {
+        FMatrixRMaj known = trained.posteriors().mean();
+        FMatrixRMaj mixed = new FMatrixRMaj(count, dimensions());
+        for (int i = 0; i < mixed.getNumElements(); i++) {
+            mixed.set(i, known.get(noise.integer(i, known.numRows), i % dimensions()));
+        }
+        return mixed;
     }
 
     public void requireLatent(float[] latent) {

@@ -30,11 +30,8 @@ public record DrawnPlaces(Geometry geometry, ItemPosteriors items) {
             Ensemble all = geometry.ensemble();
             if (!isSampled()) {
                 Tensor noise = tape.normal(items.size(), items.dimensions(), Noise.of(number));
-                FMatrixRMaj drawn = tape.constant(items.logSd())
-                        .exp()
-                        .times(noise)
-                        .plus(tape.constant(items.mean()))
-                        .value();
+                Tensor normal = tape.constant(items.logSd()).exp().times(noise).plus(tape.constant(items.mean()));
+                FMatrixRMaj drawn = (all.centre().isSparse() ? normal.rectified() : normal).value();
                 return new DrawnPlaces(geometry.with(Ensemble.of(all.centre())), at(drawn, List.of()));
             }
             Draw draw = all.draws().get(number);

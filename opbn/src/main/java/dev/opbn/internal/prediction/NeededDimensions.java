@@ -49,6 +49,7 @@ public final class NeededDimensions {
      */
     public static FMatrixRMaj tally(Geometry geometry, ItemPosteriors posteriors, Answers heldOut) {
         if (geometry.vocabulary().questions().size() > MOST_QUESTIONS
+                || geometry.ensemble().centre().isSparse()
                 || MatrixFeatures_FDRM.hasUncountable(posteriors.mean())) {
             return new FMatrixRMaj(0, 0);
         }

@@ -6,6 +6,7 @@ import dev.opbn.internal.features.EncoderRows;
 import dev.opbn.internal.model.Draw;
 import dev.opbn.internal.model.Hierarchy;
 import dev.opbn.internal.model.Quantity;
+import dev.opbn.internal.model.SparseSpace;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.FMatrixRMaj;
@@ -21,6 +22,9 @@ public final class Placement {
         Draw centre = ensemble.centre();
         int dimensions = centre.get(Quantity.SHIFT).numCols;
         tape.reset();
+        if (centre.isSparse()) {
+            return weights(ensemble.draws().get(0), rows, freedom, keys, tape);
+        }
         FMatrixRMaj mean = smooth(centre, rows, dimensions, tape)
                 .plus(tape.constant(centre.get(Quantity.SHIFT)))
                 .value()
@@ -40,6 +44,20 @@ public final class Placement {
             CommonOps_FDRM.addEquals(variance, 1f / drawCount, squares.value());
         }
         return new ItemPosteriors(mean, ItemPosteriors.logSds(variance, tape), places, keys);
+    }
+
+    /** The mean weights, which predict better than the medians, since features are seldom sure that one is above zero. */
+    private static ItemPosteriors weights(Draw draw, EncoderRows rows, FMatrixRMaj freedom, int[] keys, Tape tape) {
+        Tensor variances = tape.constant(freedom).matmul(tape.constant(draw.get(Quantity.DEPARTURES)));
+        Tensor places = smooth(draw, rows, variances.columnCount(), tape);
+        FMatrixRMaj mean = SparseSpace.expected(draw, places, variances).value().copy();
+        // Half the range between the weights at one sd above and below.
+        Tensor excess = places.minus(tape.constant(draw.get(Quantity.THRESHOLDS)));
+        Tensor sds = excess.plus(variances.sqrt())
+                .rectified()
+                .minus(excess.minus(variances.sqrt()).rectified())
+                .times(0.5f);
+        return new ItemPosteriors(mean, ItemPosteriors.logSds(sds.square().value(), tape), List.of(mean), keys);
     }
 
     private static Tensor smooth(Draw draw, EncoderRows rows, int dimensions, Tape tape) {

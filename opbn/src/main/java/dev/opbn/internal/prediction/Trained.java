@@ -44,7 +44,7 @@ public record Trained(
 
     /** Throws IllegalArgumentException if the weights do not fit the rest. */
     public Geometry geometry() {
-        return ensemble.map(draws -> new Geometry(draws, Dissimilarity.POWER_LAW, vocabulary))
+        return ensemble.map(draws -> new Geometry(draws, Dissimilarity.of(draws.centre()), vocabulary))
                 .orElseGet(() -> Geometry.of(network(), vocabulary));
     }
 

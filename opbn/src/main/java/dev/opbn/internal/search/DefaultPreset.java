@@ -55,6 +55,9 @@ final class DefaultPreset {
 
     /** Whether it is the hierarchical model, which has ids alone or a kernel, and none of the paper's variations. */
     static boolean isHierarchical(Settings chosen, DataSize size) {
+        if (SparsePreset.isChosen(chosen)) {
+            return true;
+        }
         return !SearchPlan.is(chosen, PRESET, Preset.PAPER)
                 && !variesThePapers(chosen)
                 && !SearchPlan.is(chosen, LIKELIHOOD, Likelihood.TBER)

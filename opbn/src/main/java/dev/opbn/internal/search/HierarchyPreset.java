@@ -73,7 +73,8 @@ final class HierarchyPreset {
         if (!size.images() && size.items().width() >= MANY_COLUMNS) {
             usual = usual.with(SCALING, Scaling.GLOBAL);
         }
-        return opened(usual).with(chosen.fixed());
+        Settings dense = opened(usual).with(chosen.fixed());
+        return SparsePreset.isChosen(chosen) ? SparsePreset.of(dense, size) : dense;
     }
 
     /** For data that are too large to sample. A step passes over every item, so a batch grows with their number. */
@@ -101,7 +102,7 @@ final class HierarchyPreset {
         return settings.with(opened(learned)).with(settings.fixed()).leavingOpen(Setting.STOP_AT);
     }
 
-    private static Settings opened(Settings settings) {
+    static Settings opened(Settings settings) {
         Settings open = settings;
         for (Setting<?> setting : Setting.all()) {
             open = settings.has(setting) ? open.leavingOpen(setting) : open;

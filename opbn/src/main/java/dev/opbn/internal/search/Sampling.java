@@ -60,12 +60,14 @@ final class Sampling {
         warnings.addAll(resumption.warnings());
         try (Tape tape = new Tape(controls.threads())) {
             Joint joint = new Joint(data.prepare(Hyperparameters.of(usual), tape), usual);
-            Settings settings = joint.canBeSampled() ? usual : HierarchyPreset.onMiniBatches(usual, size);
+            Settings settings =
+                    joint.canBeSampled() || joint.isSparse() ? usual : HierarchyPreset.onMiniBatches(usual, size);
             Descent descent = Hyperparameters.of(settings).descent();
             Holdout holdout = new Holdout(data, joint, descent, size);
+            Halves halves = new Halves(data, joint, descent);
             List<Chain> chains = joint.canBeSampled()
                     ? sample(joint, descent, runner, holdout, tape)
-                    : List.of(climb(joint, descent, runner, holdout));
+                    : List.of(climb(joint, descent, runner, holdout, halves));
             boolean diverged = chains.stream().anyMatch(Chain::hasDiverged);
             double rHat = joint.canBeSampled() && !diverged ? Mixing.rHat(chains, tape) : Double.NaN;
             if (rHat > POOR_R_HAT) {
@@ -80,7 +82,10 @@ final class Sampling {
             }
             Inferred inferred = Inferred.from(diverged ? chains.subList(0, 1) : chains, tape);
             Validated validated = diverged ? Validated.NOT : holdout.score(inferred, runner, tape);
-            inferred = inferred.steeper(holdout.steepness());
+            inferred = halves.replicated(inferred.steeper(holdout.steepness()), tape);
+            if (joint.isSparse()) {
+                warnings.addAll(SparsePreset.warnings(settings, inferred.items().dimensions()));
+            }
             if (older.isPresent()) {
                 inferred = new Movement(older.get(), data).align(inferred, tape);
             }
@@ -137,11 +142,13 @@ final class Sampling {
         return rHat < GOOD_R_HAT ? 0 : rHat > POOR_R_HAT && rHat < HOPELESS_R_HAT ? Effort.TO_MIX : Effort.TO_MIX_WELL;
     }
 
-    private static Chain climb(Joint joint, Descent descent, Runner runner, Holdout holdout) {
+    private static Chain climb(Joint joint, Descent descent, Runner runner, Holdout holdout, Halves halves) {
         ChainJob job = new ChainJob(new Checkpoint.FitId(0, -1), Chain.Length.unsampled(descent), any -> joint);
         runner.run(
                 Training.FINAL_STAGE,
-                Stream.concat(Stream.of(job), holdout.jobs().stream()).toList(),
+                Stream.of(List.of(job), holdout.jobs(), halves.jobs())
+                        .flatMap(List::stream)
+                        .toList(),
                 0);
         return job.chain();
     }

@@ -44,6 +44,9 @@ record SearchPlan(List<Candidate> candidates, int folds) {
 
     /** Refuses choices that cannot work on this data, and adds those that follow from them under any preset. */
     static Settings settle(Settings chosen, DataSize size) {
+        if (SparsePreset.isChosen(chosen)) {
+            SparsePreset.check(chosen);
+        }
         boolean vae = is(chosen, VARIANT, Variant.VAE);
         if (vae && size.items().width() == 0) {
             throw new InputException("The variant vae learns from features alone, and there are none. Give the items.");

@@ -87,6 +87,10 @@ public final class Update {
     }
 
     public TrainingResult run(Controls controls) {
+        if (SparsePreset.isChosen(older.settings()) || SparsePreset.isChosen(chosen)) {
+            throw new InputException(
+                    "A sparse space finds its own dimensions, so it cannot keep an older model's coordinates, nor hand its own on. Train afresh on all the answers.");
+        }
         DataSize size = DataSize.of(items, judgments);
         if (!DefaultPreset.isHierarchical(older.settings(), size)) {
             requireSameModel(

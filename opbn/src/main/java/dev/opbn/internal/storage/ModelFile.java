@@ -17,6 +17,7 @@ import dev.opbn.settings.Encoding;
 import dev.opbn.settings.Preset;
 import dev.opbn.settings.Setting;
 import dev.opbn.settings.Settings;
+import dev.opbn.settings.SpaceKind;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -119,7 +120,7 @@ public final class ModelFile {
         require(
                 fingerprints.projections().length == (inputs.network().isPresent() ? ids.size() : 0),
                 "the fingerprints do not fit the ids");
-        ItemPosteriors posteriors = posteriors(sections.open("posteriors"), ids.size(), settings.get(DIMENSIONS));
+        ItemPosteriors posteriors = posteriors(sections.open("posteriors"), ids.size(), settings);
         Unpacker stored = sections.open("weights");
         Map<String, FMatrixRMaj> weights = stored.getMap(stored::getText, stored::getMatrix);
         Optional<KernelBasis> basis = FeatureSections.basis(sections, inputs, settings.get(DIMENSIONS));
@@ -184,8 +185,11 @@ public final class ModelFile {
         return marked;
     }
 
-    private static ItemPosteriors posteriors(Unpacker in, int items, int dimensions) {
+    private static ItemPosteriors posteriors(Unpacker in, int items, Settings settings) {
         ItemPosteriors posteriors = new ItemPosteriors(in.getMatrix(), in.getMatrix());
+        int dimensions = settings.get(Setting.SPACE) == SpaceKind.SPARSE
+                ? Math.min(posteriors.dimensions(), settings.get(DIMENSIONS))
+                : settings.get(DIMENSIONS);
         for (FMatrixRMaj half : List.of(posteriors.mean(), posteriors.logSd())) {
             require(
                     items > 0 && half.numRows == items && half.numCols == dimensions,

@@ -92,8 +92,8 @@ class JointGradientTest {
         try (Tape tape = new Tape(1)) {
             Tensor x = tape.normal(1, joint.hierarchy().size(), Noise.of(2)).times(0.5f);
             double mean = IntStream.range(0, 400)
-                    .mapToDouble(
-                            batch -> joint.likelihood(40, Noise.of(batch)).of(x).scalar())
+                    .mapToDouble(batch ->
+                            joint.likelihood(40, 0, Noise.of(batch)).of(x).scalar())
                     .average()
                     .orElseThrow();
             assertThat(mean / joint.likelihood().of(x).scalar()).isCloseTo(1, within(0.03));

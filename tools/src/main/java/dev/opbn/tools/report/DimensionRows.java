@@ -43,6 +43,6 @@ record DimensionRows(@Nullable String question, List<Row> rows, String caption) 
                 row.follows(),
                 dimension.isUnstable(),
                 dimension.lowest(PICTURES_AT_AN_END),
-                dimension.highest(PICTURES_AT_AN_END));
+                dimension.highest(dimension.sparse() ? 2 * PICTURES_AT_AN_END : PICTURES_AT_AN_END));
     }
 }

@@ -177,10 +177,12 @@ public record AnswerColumns(
     public BitSet itemsNamed() {
         BitSet named = new BitSet();
         for (IntColumn column : List.of(first, second, third, moreItems.values())) {
-            IntStream.range(0, column.size())
-                    .map(column::get)
-                    .filter(item -> item >= 0)
-                    .forEach(named::set);
+            for (int row = 0; row < column.size(); row++) {
+                int item = column.get(row);
+                if (item >= 0 && !named.get(item)) {
+                    named.set(item);
+                }
+            }
         }
         return named;
     }

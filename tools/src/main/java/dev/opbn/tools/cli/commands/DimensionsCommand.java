@@ -50,7 +50,8 @@ public final class DimensionsCommand extends Task {
     @Option(
             names = "--count",
             paramLabel = "N",
-            description = "How many dimensions. Default: those that hold 90%% of the variance, and at most 8.")
+            description =
+                    "How many dimensions. Default: those that hold 90%% of the variance, and at most 8; of a sparse model, all.")
     @Nullable
     Integer count;
 

@@ -13,13 +13,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What {@code dimensions} says, as text, CSV or JSON. As JSON, the components are the keys. */
-public record DimensionsTable(String question, List<Row> dimensions, List<Reading.Link> attributes) {
+public record DimensionsTable(String question, boolean sparse, List<Row> dimensions, List<Reading.Link> attributes) {
     private static final int ON_SCREEN = 6;
 
+    /** An axis has a stability, and a sparse dimension a replication. If that is too low to name it, it is unsure. */
     public record Row(
             int dimension,
             double share,
             double stability,
+            double replication,
+            boolean unsure,
             List<String> lowest,
             List<String> highest,
             List<Reading.Link> attributes) {}
@@ -31,25 +34,36 @@ public record DimensionsTable(String question, List<Row> dimensions, List<Readin
             rows.add(new Row(
                     dimension.number(),
                     dimension.share(),
-                    dimension.stability(),
+                    dimension.sparse() ? Double.NaN : dimension.stability(),
+                    dimension.sparse() ? dimension.stability() : Double.NaN,
+                    dimension.isUnstable(),
                     dimension.lowest(DimensionsFigure.AT_AN_END).stream()
                             .map(names::get)
                             .toList(),
-                    dimension.highest(DimensionsFigure.AT_AN_END).stream()
+                    dimension
+                            .highest(dimension.sparse() ? DimensionsFigure.AT_THE_TOP : DimensionsFigure.AT_AN_END)
+                            .stream()
                             .map(names::get)
                             .toList(),
                     row.links()));
         }
-        return new DimensionsTable(reading.question(), rows, reading.attributes());
+        return new DimensionsTable(reading.question(), reading.isSparse(), rows, reading.attributes());
     }
 
     public void write(CsvOutput csv) {
-        Stream.of("dimension", "share", "stability", "lowest", "highest").forEach(csv::text);
+        Stream.of(
+                        "dimension",
+                        "share",
+                        sparse ? "replication" : "stability",
+                        sparse ? "replicates" : "lowest",
+                        "highest")
+                .forEach(csv::text);
         csv.row(attributes.stream().map(link -> "r " + link.attribute()).toList());
         for (Row row : dimensions) {
             csv.number(row.dimension).number((float) row.share);
-            MapTables.cell(csv, row.stability);
-            csv.text(String.join("; ", row.lowest)).text(String.join("; ", row.highest));
+            MapTables.cell(csv, sparse ? row.replication : row.stability);
+            String replicates = Double.isNaN(row.replication) ? "" : row.unsure ? "no" : "yes";
+            csv.text(sparse ? replicates : String.join("; ", row.lowest)).text(String.join("; ", row.highest));
             row.attributes.forEach(link -> MapTables.cell(csv, link.correlation()));
             csv.endRow();
         }
@@ -73,7 +87,10 @@ public record DimensionsTable(String question, List<Row> dimensions, List<Readin
         for (Reading.Row row : reading.rows()) {
             out.println("Dimension " + row.dimension().number() + ": " + row.facts());
             line(out, "low", row.dimension().lowest(ON_SCREEN).stream().map(names::get));
-            line(out, "high", row.dimension().highest(ON_SCREEN).stream().map(names::get));
+            line(
+                    out,
+                    reading.isSparse() ? "top" : "high",
+                    row.dimension().highest(ON_SCREEN).stream().map(names::get));
             line(out, "follows", Stream.of(row.follows()));
         }
         out.println();

@@ -2,6 +2,7 @@ package dev.opbn.tools.cli.output;
 
 import dev.opbn.Model;
 import dev.opbn.datasets.NetworkId;
+import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.evaluation.Annotator;
 import dev.opbn.evaluation.GroupMask;
 import dev.opbn.evaluation.Summary;
@@ -22,6 +23,7 @@ public record ModelFacts(
         int items,
         long answers,
         int dimensions,
+        boolean sparse,
         double temperature,
         int draws,
         double rHat,
@@ -51,6 +53,7 @@ public record ModelFacts(
                 summary.items(),
                 summary.answers(),
                 model.dimensions(),
+                model.isSparse(),
                 sampled ? Double.NaN : model.temperature(),
                 sampled ? model.embedding().drawCount() : 0,
                 model.rHat().orElse(Double.NaN),
@@ -104,7 +107,10 @@ public record ModelFacts(
             out.println(
                     "No answers were held out, so there is no score. Use --test-where, or evaluate on other answers.");
         }
-        if (!questions.isEmpty()) {
+        if (sparse) {
+            out.println("The sparse space keeps " + Words.counted(dimensions, "dimension")
+                    + ". The command dimensions shows them, and which replicate.");
+        } else if (!questions.isEmpty()) {
             Map<String, Integer> needed = new LinkedHashMap<>();
             questions.forEach(question -> needed.put(question.name(), question.dimensionsNeeded()));
             out.println("Dimensions used, of " + dimensions + ": " + ScoreText.dimensions(needed)

@@ -16,10 +16,13 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
-/** A row for each dimension: the items at its low end, how all the items spread along it, and those at its high end. */
+/** A row for each dimension: the items at its low end, how all the items spread along it, and those at its high end. A sparse one has no low end. */
 public final class DimensionsFigure {
     /** How many items stand for an end. */
     public static final int AT_AN_END = 8;
+
+    /** How many stand for a sparse dimension. */
+    public static final int AT_THE_TOP = 14;
 
     private static final double TILE = 38;
     private static final double GAP = 2;
@@ -35,7 +38,7 @@ public final class DimensionsFigure {
     private DimensionsFigure(Reading reading, Cast cast, double width) {
         this.cast = cast;
         this.width = width;
-        endWidth = (1 - SPREAD) * width / 2 - 8;
+        endWidth = (1 - SPREAD) * width / (reading.isSparse() ? 1 : 2) - 8;
         asPictures = cast.hasPictures();
         reach = reading.rows().stream()
                 .flatMapToDouble(row -> Arrays.stream(row.dimension().scores()))
@@ -49,8 +52,11 @@ public final class DimensionsFigure {
         return new Figure(
                 Drawing.column(reading.rows().stream().map(figure::row).toList(), 7)
                         .padded(Figure.EDGE),
-                reading.caption() + " The most extreme items " + (figure.asPictures ? "are outermost" : "come first")
-                        + ", and the histograms share one scale.",
+                reading.caption()
+                        + (reading.isSparse()
+                                ? " The heaviest items come first. The histograms show the weights above zero, on one scale."
+                                : " The most extreme items " + (figure.asPictures ? "are outermost" : "come first")
+                                        + ", and the histograms share one scale."),
                 List.of());
     }
 
@@ -65,14 +71,25 @@ public final class DimensionsFigure {
                         Drawing.of(TextBlock.wrapped(facts, 7, width - title.width() - 6))
                                 .moved(0, 0.9)),
                 6);
-        int count = asPictures ? (int) Math.max(1, Math.round(endWidth / (TILE + GAP))) : AT_AN_END;
-        Drawing low = end(dimension.lowest(count), count, Pen.Align.START);
-        Drawing high = end(dimension.highest(count), count, Pen.Align.END);
-        Drawing ends = low.with(spread(dimension, asPictures ? 30 : 18), (1 - SPREAD) * width / 2, asPictures ? 6 : 0)
-                .with(high, width - high.width(), 0);
+        int count = asPictures
+                ? (int) Math.max(1, Math.round(endWidth / (TILE + GAP)))
+                : dimension.sparse() ? AT_THE_TOP : AT_AN_END;
+        Drawing ends = dimension.sparse() ? top(dimension, count) : bothEnds(dimension, count);
         Drawing rule =
                 new Drawing(width, 1, pen -> pen.stroke(new Line2D.Double(0, 0, width, 0), Palette.GREY, Axes.LINE));
         return Drawing.column(List.of(rule, heading, ends), 2);
+    }
+
+    private Drawing top(Dimension dimension, int count) {
+        return end(dimension.highest(count), count, Pen.Align.START)
+                .with(spread(dimension, asPictures ? 30 : 18), (1 - SPREAD) * width, asPictures ? 6 : 0);
+    }
+
+    private Drawing bothEnds(Dimension dimension, int count) {
+        Drawing low = end(dimension.lowest(count), count, Pen.Align.START);
+        Drawing high = end(dimension.highest(count), count, Pen.Align.END);
+        return low.with(spread(dimension, asPictures ? 30 : 18), (1 - SPREAD) * width / 2, asPictures ? 6 : 0)
+                .with(high, width - high.width(), 0);
     }
 
     private Drawing end(List<Integer> items, int places, Pen.Align align) {
@@ -95,9 +112,11 @@ public final class DimensionsFigure {
 
     private Drawing spread(Dimension dimension, double height) {
         int[] counts = new int[BINS];
+        double least = dimension.sparse() ? 0 : -reach;
         Arrays.stream(dimension.scores())
-                .forEach(score -> counts[(int) Math.min(BINS - 1, BINS * (score + reach) / (2 * reach))]++);
-        double unit = height / Arrays.stream(counts).max().orElseThrow();
+                .filter(score -> !dimension.sparse() || score > 0)
+                .forEach(score -> counts[(int) Math.min(BINS - 1, BINS * (score - least) / (reach - least))]++);
+        double unit = height / Math.max(1, Arrays.stream(counts).max().orElseThrow());
         double bin = SPREAD * width / BINS;
         Color colour = dimension.isUnstable() ? Palette.GREY : Palette.color(0);
         return new Drawing(SPREAD * width, height, pen -> {

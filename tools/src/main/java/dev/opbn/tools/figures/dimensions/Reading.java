@@ -27,6 +27,19 @@ public record Reading(String question, int items, List<Row> rows, List<Link> att
     public record Row(Dimension dimension, List<Link> links) {
         /** Such as "31% of the variance, stability 0.97". */
         public String facts() {
+            if (dimension.sparse()) {
+                return String.format(
+                                Locale.ROOT,
+                                dimension.share() < 0.095 ? "%.1f%% of the similarity" : "%.0f%% of the similarity",
+                                100 * dimension.share())
+                        + (Double.isNaN(dimension.stability())
+                                ? ""
+                                : String.format(
+                                        Locale.ROOT,
+                                        ", replication %.2f",
+                                        Math.floor(100 * dimension.stability()) / 100))
+                        + (dimension.isUnstable() ? ": does not replicate, so do not name it" : "");
+            }
             return Math.round(100 * dimension.share()) + "% of the variance"
                     + (Double.isNaN(dimension.stability())
                             ? ""
@@ -100,7 +113,30 @@ public record Reading(String question, int items, List<Row> rows, List<Link> att
         return classes;
     }
 
+    public boolean isSparse() {
+        return rows.get(0).dimension.sparse();
+    }
+
     public String caption() {
+        return (isSparse() ? ofWeights() : ofAxes())
+                + (attributes.isEmpty()
+                        ? ""
+                        : " An attribute is named, with its leave-one-out correlation, where chance does not explain"
+                                + " that (5%, Bonferroni).");
+    }
+
+    private String ofWeights() {
+        long replicated =
+                rows.stream().filter(row -> !row.dimension.isUnstable()).count();
+        return "The sparse dimensions of the similarity of " + Figure.subject(items, question)
+                + ", each with the items that weigh most on it. "
+                + (Double.isNaN(rows.get(0).dimension.stability())
+                        ? "Their replication was not measured."
+                        : "Replication is the correlation between fits to two halves of the people (or of the trials, with fewer than four named people), by Spearman and Brown's formula. It is 0.8 or more for "
+                                + replicated + " of these " + rows.size() + ".");
+    }
+
+    private String ofAxes() {
         double share = rows.stream().mapToDouble(row -> row.dimension.share()).sum();
         return "The principal axes of the similarity of " + Figure.subject(items, question)
                 + ", with the items at both ends. "
@@ -108,10 +144,6 @@ public record Reading(String question, int items, List<Row> rows, List<Link> att
                 + "% of the variance."
                 + (Double.isNaN(rows.get(0).dimension.stability())
                         ? ""
-                        : " Stability is an axis's median correlation with its match in the posterior's draws.")
-                + (attributes.isEmpty()
-                        ? ""
-                        : " An attribute is named, with its leave-one-out correlation, where chance does not explain"
-                                + " that (5%, Bonferroni).");
+                        : " Stability is an axis's median correlation with its match in the posterior's draws.");
     }
 }

@@ -19,10 +19,9 @@ const row = ({ number, facts, follows, unsure, lowest, highest }) =>
     el("header", {},
       el("h3", {}, `Dimension ${number}`),
       el("p.note", {}, sentences(`${facts}.`, follows && `Follows ${follows}.`))),
-    end("Low", lowest),
-    end("High", highest));
+    lowest.length > 0 ? [end("Low", lowest), end("High", highest)] : end("Top", highest));
 
 const end = (name, items) =>
-  el("div.end", {},
+  el(name === "Top" ? "div.end.top" : "div.end", {},
     el("span.note", {}, name),
     el("ol", {}, items.map((item) => el("li", {}, itemButton(item), caption(item)))));

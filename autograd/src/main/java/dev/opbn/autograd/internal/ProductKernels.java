@@ -1,0 +1,9 @@
+package dev.opbn.autograd.internal;
+
+/** Masked inner products of pairs of rows. An instance holds scratch space and belongs to one thread. */
+public interface ProductKernels {
+    /** The rows' width must be a multiple of this. */
+    int stride();
+
+    void products(Pairs pairs, float[] x, float[] out);
+}
