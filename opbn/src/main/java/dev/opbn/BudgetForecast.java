@@ -8,6 +8,7 @@ import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.datasets.internal.io.Words;
 import dev.opbn.evaluation.Estimate;
+import dev.opbn.internal.prediction.Geometry;
 import dev.opbn.internal.prediction.Rehearsal;
 import dev.opbn.internal.prediction.Trained;
 import dev.opbn.internal.stats.Numerics;
@@ -15,6 +16,7 @@ import dev.opbn.internal.stats.Student;
 import dev.opbn.settings.Setting;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.StatUtils;
@@ -27,7 +29,8 @@ import org.hipparchus.stat.StatUtils;
  */
 public record BudgetForecast(List<Plan> plans) {
     private static final int TRUTHS = 5;
-    private static final int TEST_ANSWERS = 10_000;
+    private static final int CANDIDATES = 60;
+    private static final int SCREENING_ANSWERS = 2000, TEST_ANSWERS = 10_000;
     private static final int MOST_ANSWERS = 1_000_000;
 
     public BudgetForecast {
@@ -66,15 +69,7 @@ public record BudgetForecast(List<Plan> plans) {
             throw new InputException(
                     "A forecast needs the draws of a sampled model, and this one has none. Use the default settings, on a pilot of fewer answers.");
         }
-        Trained trained = model.trained();
-        List<Rehearsal> truths = IntStream.range(0, TRUTHS)
-                .mapToObj(draw -> new Rehearsal(
-                        trained.geometry(),
-                        trained.posteriors(),
-                        draw,
-                        answers,
-                        Noise.of(model.settings().get(Setting.SEED)).at(draw)))
-                .toList();
+        List<Rehearsal> truths = truths(model, answers);
         int people = (int) IntStream.range(0, answers.size())
                 .map(answers::annotator)
                 .filter(person -> person >= 0)
@@ -101,6 +96,35 @@ public record BudgetForecast(List<Plan> plans) {
         return new BudgetForecast(plans);
     }
 
+    /** Draws differ widely in how predictable they make people, so these are spread evenly from the least to the most. */
+    private static List<Rehearsal> truths(Model model, Judgments pilot) {
+        Trained trained = model.trained();
+        int draws = trained.posteriors().draws().size();
+        int count = Math.min(CANDIDATES, draws);
+        Geometry geometry = trained.geometry();
+        List<Map.Entry<Double, Rehearsal>> scored = IntStream.range(0, count)
+                .parallel()
+                .mapToObj(i -> {
+                    int draw = i * draws / count;
+                    Rehearsal truth = new Rehearsal(
+                            geometry,
+                            trained.posteriors(),
+                            draw,
+                            pilot,
+                            Noise.of(model.settings().get(Setting.SEED)).at(draw));
+                    return Map.entry(score(model.embedding().draw(draw), truth, SCREENING_ANSWERS), truth);
+                })
+                .sorted(Map.Entry.comparingByKey())
+                .toList();
+        return IntStream.range(0, TRUTHS)
+                .mapToObj(i -> scored.get((2 * i + 1) * count / (2 * TRUTHS)).getValue())
+                .toList();
+    }
+
+    private static double score(Embedding items, Rehearsal truth, int answers) {
+        return items.evaluate(truth.answers(answers, 0, 0)).overall().headline().value();
+    }
+
     private static void check(Judgments pilot, List<Integer> multiples) {
         if (pilot.kinds().contains(AnswerKind.SORT) || pilot.kinds().contains(AnswerKind.ARRANGEMENT)) {
             throw new InputException(
@@ -121,26 +145,20 @@ public record BudgetForecast(List<Plan> plans) {
         double[] radii = new double[truths.size()];
         for (int i = 0; i < scores.length; i++) {
             Model model = train.apply(truths.get(i));
-            scores[i] = model.embedding()
-                    .evaluate(truths.get(i).answers(TEST_ANSWERS, 0, 0))
-                    .overall()
-                    .headline()
-                    .value();
+            scores[i] = score(model.embedding(), truths.get(i), TEST_ANSWERS);
             radii[i] = Numerics.median(model.questions().stream()
                     .flatMap(question -> model.map(model.embedding(), question).points().stream())
                     .map(ItemMap.Point::ellipse)
                     .mapToDouble(ellipse -> Math.sqrt(ellipse.major() * ellipse.minor()))
                     .toArray());
         }
-        return new Plan(growth, people, answers, another(scores), another(radii));
+        return new Plan(growth, people, answers, spread(scores), spread(radii));
     }
 
-    /** The mean, with the interval of one more such value. */
-    private static Estimate another(double[] values) {
-        return new Student(
-                        StatUtils.mean(values),
-                        StatUtils.variance(values) * (1 + 1.0 / values.length),
-                        values.length - 1)
-                .interval();
+    /** The truths are spread as the posterior is, so their own spread is the error. */
+    private static Estimate spread(double[] values) {
+        double mean = StatUtils.mean(values);
+        double reach = Student.Z * Math.sqrt(StatUtils.variance(values));
+        return new Estimate(mean, Math.max(0, mean - reach), mean + reach);
     }
 }

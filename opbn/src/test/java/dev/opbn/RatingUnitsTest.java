@@ -7,6 +7,7 @@ import dev.opbn.analysis.Dissimilarities;
 import dev.opbn.analysis.Resemblance;
 import dev.opbn.datasets.Judgment;
 import dev.opbn.datasets.Judgments;
+import dev.opbn.settings.Setting;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -65,6 +66,28 @@ class RatingUnitsTest {
     }
 
     @Test
+    void aModelOfBlockedRatingsFindsTheTruth() {
+        Judgments.Builder builder = Judgments.builder();
+        for (int a = 0; a < ITEMS; a++) {
+            for (int b = 0; b < a; b++) {
+                for (int rater = 0; rater < 2; rater++) {
+                    builder.add(Judgment.dissimilarity("" + a, "" + b, distance(a, b) + 0.15 * random.nextGaussian())
+                            .annotator(rater + ":" + a / BLOCK + b / BLOCK));
+                }
+            }
+        }
+        Embedding items = Opbn.trainer()
+                .with(Setting.VALIDATION, 0.0)
+                .train(builder.build())
+                .embedding();
+
+        assertThat(withTruth(Dissimilarities.of(items, "similarity"))
+                        .correlation()
+                        .value())
+                .isGreaterThan(0.98);
+    }
+
+    @Test
     void theNoiseCeilingIsWhatTheTruthReachesWhereManyPairsTie() {
         Judgments.Builder builder = Judgments.builder();
         for (int person = 0; person < 10; person++) {
@@ -103,9 +126,13 @@ class RatingUnitsTest {
     }
 
     private Resemblance withTruth(Judgments judgments) {
+        return withTruth(Dissimilarities.of(judgments, "similarity", 0));
+    }
+
+    private Resemblance withTruth(Dissimilarities found) {
         double[][] matrix = new double[ITEMS][ITEMS];
         IntStream.range(0, ITEMS).forEach(a -> Arrays.setAll(matrix[a], b -> distance(a, b)));
         List<String> ids = IntStream.range(0, ITEMS).mapToObj(Integer::toString).toList();
-        return Resemblance.between(Dissimilarities.of(judgments, "similarity", 0), Dissimilarities.of(ids, matrix), 0);
+        return Resemblance.between(found, Dissimilarities.of(ids, matrix), 0);
     }
 }

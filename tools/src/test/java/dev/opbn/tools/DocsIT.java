@@ -109,7 +109,7 @@ class DocsIT {
     }
 
     @Test
-    void theWorkedExampleEndsAtTwoFigures() throws Exception {
+    void theWorkedExampleEndsAtAFigure() throws Exception {
         List<String> sorts = new ArrayList<>(List.of("annotator,group,question,item,pile"));
         for (int person = 0; person < 8; person++) {
             for (int item = 0; item < 9; item++) {
@@ -118,8 +118,8 @@ class DocsIT {
             }
         }
         Files.write(workspace.path("sorts.csv"), sorts);
-        assertThat(runShellBlocks("example.md")).contains("sighted (4), blind (4)");
-        assertThat(workspace.path("blind.svg")).isNotEmptyFile();
+        assertThat(runShellBlocks("analysis.md")).contains("sighted (4), blind (4)");
+        assertThat(workspace.path("groups.svg")).isNotEmptyFile();
     }
 
     @Test

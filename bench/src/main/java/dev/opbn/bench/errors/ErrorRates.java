@@ -30,9 +30,7 @@ public final class ErrorRates {
             new Scenario(QUADRUPLET, 20, 15, 100, 0.2),
             new Scenario(RANKING, 20, 15, 40, 0.2),
             new Scenario(RATING, 20, 15, 100, 0.3),
-            new Scenario(AnswerKind.ARRANGEMENT, 20, 15, 1, 0.3),
-            new Scenario(SORT, 20, 20, 1, 0.3),
-            new Scenario(SORT, 20, 80, 1, 0.1));
+            new Scenario(AnswerKind.ARRANGEMENT, 20, 15, 1, 0.3));
     private static final List<Scenario> COMPARED = List.of(
             new Scenario(TRIPLET, 15, 10, 100, 0.3),
             new Scenario(RANKING, 15, 8, 30, 0.3),
@@ -50,16 +48,15 @@ public final class ErrorRates {
             case "ellipses" ->
                 MAPPED.forEach(design -> row(
                         design,
-                        seeds(20)
-                                .mapToDouble(seed -> EllipseCoverage.of(design, seed))
+                        seeds(6).mapToDouble(seed -> EllipseCoverage.of(design, seed))
                                 .average()
                                 .orElseThrow()));
 
             case "alarms" ->
                 COMPARED.forEach(design -> row(
                         design,
-                        share(200, seed -> FalseAlarms.p(design, 0, 1, seed) < 0.05),
-                        share(100, seed -> FalseAlarms.p(design, 0, 3, seed) < 0.05),
+                        share(100, seed -> FalseAlarms.p(design, 0, 1, seed) < 0.05),
+                        share(200, seed -> FalseAlarms.p(design, 0, 3, seed) < 0.05),
                         share(40, seed -> FalseAlarms.p(design, 0.4, 1, seed) < 0.05)));
             case "halves" -> {
                 double[] ps = seeds(15)

@@ -4,6 +4,7 @@ import dev.opbn.analysis.GroupComparison;
 import dev.opbn.datasets.Judgment;
 import dev.opbn.datasets.JudgmentOptions;
 import dev.opbn.datasets.Judgments;
+import dev.opbn.internal.analysis.Contrasts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,10 +28,7 @@ final class FalseAlarms {
         List<Viewer> viewers = new ArrayList<>(design.viewers(truth, "a", random));
         design.viewers(Viewer.moved(truth, difference, random), "b", random)
                 .forEach(viewer -> viewers.add(new Viewer(viewer.name(), viewer.places(), noise * viewer.noise())));
-        return GroupComparison.of(design.ask(viewers, random), "group", seed)
-                .comparisons()
-                .get(0)
-                .p();
+        return Contrasts.p(design.ask(viewers, random), "group", seed);
     }
 
     /** For real sorts with a column "group": the p of each question between random halves of each group. */

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.opbn.analysis.Dissimilarities;
+import dev.opbn.analysis.ItemMap;
 import dev.opbn.analysis.People;
 import dev.opbn.analysis.Person;
 import dev.opbn.analysis.Person.Verdict;
@@ -29,14 +30,44 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Small runs of what {@link ErrorRates} measures. */
 class AnalysesTest {
     @ParameterizedTest
-    @EnumSource(names = "ARRANGEMENT", mode = EnumSource.Mode.EXCLUDE)
+    @EnumSource(names = "SORT", mode = EnumSource.Mode.EXCLUDE)
     void ellipsesHoldMostOfTheTruthOnEveryKindOfAnswer(AnswerKind kind) {
-        Scenario design = new Scenario(kind, 14, 12, kind == SORT ? 1 : kind == RANKING ? 20 : 50, 0.3);
+        Scenario design =
+                new Scenario(kind, 14, 12, kind == AnswerKind.ARRANGEMENT ? 1 : kind == RANKING ? 20 : 50, 0.3);
         assertThat(LongStream.range(0, 2)
                         .mapToDouble(seed -> EllipseCoverage.of(design, seed))
                         .average()
                         .orElseThrow())
                 .isGreaterThan(0.8);
+    }
+
+    @Test
+    void aMapOfSortsHasNoEllipsesAndSaysWhy() {
+        Random random = new Random(1);
+        Scenario design = new Scenario(SORT, 10, 6, 1, 0.2);
+        ItemMap map = ItemMap.of(
+                design.ask(design.viewers(Viewer.gaussianPlaces(10, 2, random), "p", random), random), "similarity", 0);
+
+        assertThat(map.points()).allMatch(point -> Double.isNaN(point.sdX()));
+        assertThat(map.notes()).anyMatch(note -> note.contains("piles"));
+    }
+
+    @Test
+    void aGroupThatIsOnlyNoisierRaisesFewAlarms() {
+        Scenario design = new Scenario(RATING, 10, 8, 30, 0.2);
+
+        assertThat(LongStream.range(0, 60)
+                        .filter(seed -> FalseAlarms.p(design, 0, 4, 977 * seed) < 0.05)
+                        .count())
+                .isLessThanOrEqualTo(7);
+    }
+
+    @Test
+    void aNoisyViewOfOnesOwnIsNotExcludedOnFewAnswers() {
+        assertThat(LongStream.range(0, 4)
+                        .mapToObj(
+                                seed -> SimulatedScreening.ofCrowd(new Scenario(TRIPLET, 30, 6, 100, 0.2), 977 * seed)))
+                .noneMatch(people -> people.excluded().contains("noisy other"));
     }
 
     @Test
@@ -60,6 +91,9 @@ class AnalysesTest {
                 .map(Person::name)
                 .contains("exact other")
                 .noneMatch(name -> name.startsWith("ordinary"));
+        assertThat(people.people())
+                .filteredOn(person -> person.name().equals("exact other"))
+                .allMatch(person -> person.reason().contains("Unlike the others, they put"));
         assertThat(people.clusters()).isEmpty();
     }
 

@@ -58,6 +58,15 @@ public final class Contrasts {
         return new Contrasts(judgments, groups, by, seed).among(present);
     }
 
+    /** The test alone, for a simulation's many runs. The judgments hold two groups' answers to one question. */
+    public static double p(Judgments judgments, String by, long seed) {
+        Responses trials = new Responses(judgments);
+        Judgments.Column sides = judgments.column(by).orElseThrow();
+        Random random = new Random(seed);
+        TwoGroups both = new TwoGroups(trials, trial -> sides.code(trials.row(trial)) == 0, random);
+        return both.p(new Deviations(trials, seed).of(both.units), random);
+    }
+
     private GroupComparison among(int[] present) {
         noteRows(row -> groups.code(row) < 0, "with no group, which are left out");
         noteRows(

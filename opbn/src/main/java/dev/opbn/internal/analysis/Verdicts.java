@@ -68,17 +68,33 @@ final class Verdicts {
         }
         Concordance others = evidence.withOthers(person);
         if (!peopleAgree || others.observations() == 0) {
-            return evidence.present.length == 1
-                            || others.beatsGuessing()
-                            || evidence.withSelf(person).best().beatsGuessing()
-                    ? new Finding(Verdict.TYPICAL, "")
-                    : new Finding(
-                            Verdict.UNCLEAR,
-                            "their answers cannot be told from guessing, or set against a shared view");
+            return withoutOthers(person);
         }
         boolean apart = usualLead - others.lead() > CLEARLY * others.error();
         boolean low = others.lead() < usualLead / 2;
         return apart || low ? onDeparture(person, apart, low) : new Finding(Verdict.TYPICAL, "");
+    }
+
+    /** With no view to set them against, only someone who shows no pattern, where most do, can be judged. */
+    private Finding withoutOthers(int person) {
+        if (evidence.present.length == 1 || showsAPattern(person)) {
+            return new Finding(Verdict.TYPICAL, "");
+        }
+        return habit(evidence.conduct(person))
+                .filter(any -> 2
+                                * Arrays.stream(evidence.present)
+                                        .filter(this::showsAPattern)
+                                        .count()
+                        > evidence.present.length)
+                .map(habit ->
+                        new Finding(Verdict.CARELESS, "gave answers that cannot be told from guessing, and " + habit))
+                .orElse(new Finding(
+                        Verdict.UNCLEAR, "their answers cannot be told from guessing, or set against a shared view"));
+    }
+
+    private boolean showsAPattern(int person) {
+        return evidence.withOthers(person).beatsGuessing()
+                || evidence.withSelf(person).best().beatsGuessing();
     }
 
     /**

@@ -78,6 +78,7 @@ public final class Hierarchy {
         space = new Space(layout, shape.basis, shape.unexplained, shape.dimensions);
         parts.add(space);
         parts.add(new Subspaces(layout, vocabulary, shape.dimensions));
+        int people = layout.size();
         if (!vocabulary.annotators().isEmpty()) {
             parts.add(new People(layout, shape));
         }
@@ -92,7 +93,8 @@ public final class Hierarchy {
         // A weight at zero has no gradient, so a sparse space starts as spread out as its prior.
         firstSpread = shape.sparse ? 1 : rated ? FIRST_RATED_SPREAD : FIRST_SPREAD;
         isEarly = new FMatrixRMaj(1, layout.size());
-        Arrays.fill(isEarly.data, hyperparameters.end(), curves, 1);
+        // People who rated blocks of their own could each bend to fit places that are not yet in.
+        Arrays.fill(isEarly.data, hyperparameters.end(), rated ? people : curves, 1);
         held = isEarly.createLike();
         held.set(Prior.DECAY.ordinal(), rated ? FIRST_RATED_DECAY : 0);
     }

@@ -2,6 +2,7 @@ package dev.opbn.internal.model;
 
 import dev.opbn.autograd.Tape;
 import dev.opbn.autograd.Tensor;
+import dev.opbn.internal.trials.ResponseScale;
 import dev.opbn.internal.trials.ResponseScales;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -9,7 +10,8 @@ import org.ejml.data.FMatrixRMaj;
 
 /**
  * The curves from distance to standardised rating. Each question has an offset, a height, a decay and a noise, and each
- * person departs from them as far as people turn out to.
+ * person departs from them as far as people turn out to. Ratings come in each person's own units, so only their noise
+ * departs: a curve of one's own would explain away the differences between the blocks of a design.
  */
 final class RatingScales implements Part {
     /** The centre of the prior. All but the offset are logs. */
@@ -21,6 +23,8 @@ final class RatingScales implements Part {
     /** Without a floor, ratings free of noise would earn unbounded density. */
     private static final FMatrixRMaj FLOORS = FMatrixRMaj.wrap(1, 4, new float[] {0, 0, 0, 0.05f});
 
+    private static final int NOISE = 3;
+
     private final Layout.Block departures;
     private final int[] sharedSlots;
     private final FMatrixRMaj isPersonal;
@@ -28,10 +32,13 @@ final class RatingScales implements Part {
     RatingScales(Layout layout, ResponseScales scales) {
         departures = layout.block(scales.size(), USUAL.numCols);
         sharedSlots = IntStream.range(0, scales.size()).map(scales::sharedSlot).toArray();
-        isPersonal = new FMatrixRMaj(scales.size(), 1);
-        IntStream.range(0, scales.size())
-                .filter(slot -> sharedSlots[slot] != slot)
-                .forEach(slot -> isPersonal.set(slot, 1));
+        isPersonal = new FMatrixRMaj(scales.size(), USUAL.numCols);
+        for (int slot = 0; slot < scales.size(); slot++) {
+            boolean piles = scales.get(slot).owner().response() == ResponseScale.Response.SAME_PILE;
+            for (int column = 0; column < USUAL.numCols && sharedSlots[slot] != slot; column++) {
+                isPersonal.set(slot, column, piles || column == NOISE ? 1 : 0);
+            }
+        }
     }
 
     @Override

@@ -15,7 +15,7 @@ import java.util.Set;
  * @param rows the judgments' rows
  * @param canHoldOut whether there are enough distinct trials to validate on
  */
-record DataSize(Items items, double answers, int rows, boolean canHoldOut, int questions) {
+record DataSize(Items items, double answers, int rows, boolean canHoldOut, int questions, boolean rated) {
     /** With fewer distinct trials than this, a held-out share would be too small to choose anything. */
     static final int FEWEST_TRIALS = 50;
 
@@ -35,7 +35,8 @@ record DataSize(Items items, double answers, int rows, boolean canHoldOut, int q
                 Answers.totalWeight(judgments),
                 judgments.size(),
                 distinct >= FEWEST_TRIALS,
-                judgments.questions().size());
+                judgments.questions().size(),
+                judgments.kinds().contains(AnswerKind.RATING));
     }
 
     /** The items' own, and a network's. */

@@ -33,6 +33,9 @@ final class HierarchyPreset {
     /** With many items, this many answers for each can tell more dimensions apart. */
     private static final int MANY_ANSWERS_EACH = 200;
 
+    /** Precise ratings settle slowly, and a chain that starts before they have takes the misfit for noise. */
+    private static final int STEPS_FOR_RATINGS = 600, FEW_RATINGS = 10_000;
+
     private static final int ALL_AT_ONCE = 1_000_000;
     private static final int FEWEST_BATCHES = 1000;
     private static final int LEAST_BATCH = 4096;
@@ -70,6 +73,9 @@ final class HierarchyPreset {
                 .with(MASK_LEARNING_RATE, 0.2)
                 .with(WARM_UP, 0.0)
                 .with(DROPOUT, 0.0);
+        if (size.rated() && size.rows() <= FEW_RATINGS) {
+            usual = usual.with(STEPS, STEPS_FOR_RATINGS);
+        }
         if (!size.images() && size.items().width() >= MANY_COLUMNS) {
             usual = usual.with(SCALING, Scaling.GLOBAL);
         }

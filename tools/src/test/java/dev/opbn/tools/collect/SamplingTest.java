@@ -2,6 +2,7 @@ package dev.opbn.tools.collect;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.opbn.Model;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.JudgmentOptions;
@@ -127,6 +128,28 @@ class SamplingTest extends StudyFixture {
         assertThat(Model.load(workspace.path("study/latest.opbn")).annotators())
                 .hasSize(2)
                 .isEqualTo(fresh.annotators());
+    }
+
+    @Test
+    void theDashboardsReportRanksAGuesserWhoCameFirstLast() throws IOException {
+        StudyClient client = study.serve(BARE + "--trials 60");
+        client.finish("guesser", StudyClient::firstOptions);
+        ServedStudy.await("a model", () -> study.status().path("hasReport").asBoolean());
+        List.of("careful-1", "careful-2").forEach(person -> client.finish(person, mind::answer));
+        ServedStudy.await(
+                "a fit of all",
+                () -> Model.load(workspace.path("study/latest.opbn")).summary().answers() == 162);
+
+        String page = client.get(study.dashboard("/report")).expect(200).text();
+        JsonNode content = StudyClient.JSON.readTree(page.substring(page.indexOf("{\"overview\"")));
+        JsonNode guesser = content.at("/annotators/0");
+        assertThat(guesser.get("name").asText()).isEqualTo("guesser");
+        assertThat(content.get("annotators").findValues("reliability"))
+                .map(JsonNode::asDouble)
+                .allMatch(
+                        reliability -> reliability >= guesser.get("reliability").asDouble());
+        assertThat(content.at("/people/people").findValuesAsText("verdict"))
+                .containsExactly("CARELESS", "TYPICAL", "TYPICAL");
     }
 
     private List<Map<String, String>> sampled() {
