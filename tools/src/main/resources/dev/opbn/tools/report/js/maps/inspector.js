@@ -34,7 +34,9 @@ export function inspect(item, currentSpace) {
           el("li", {}, itemButton(neighbor), caption(neighbor)))),
         space.neighbors[item].some((neighbor) => neighbor >= mapped) && el("p.note", {}, "Those in dashes are not on the map."),
         space.uncertainty?.[item] != null && el("p.note", {}, uncertainty(space.uncertainty, item)))),
-    ...(currentSpace.uncertainty ? [el("p.note.space", {}, "Those sds rank the items, and are not calibrated error bars.")] : []),
+    ...(currentSpace.uncertainty && content.overview.draws === 0
+      ? [el("p.note.space", {}, "Those sds rank the items, and are not calibrated error bars.")]
+      : []),
   );
   // The button that was pressed is gone, and the keyboard must not lose its place.
   if (hadFocus) panel.focus({ preventScroll: true });

@@ -6,12 +6,12 @@ import { byId, columnHeader, el, rowHeader, table } from "parts/dom";
 import { capitalised, decimal, sentences, whole } from "parts/words";
 import { rawName } from "sections/summary";
 
-const VALIDATION_CAVEAT = "Where training chose settings by these answers, the score flatters a little.";
+const VALIDATION_CAVEAT = content.overview.draws > 0 ? "" : " Where training chose settings by these answers, the score flatters a little.";
 
 export const KINDS = {
   TEST: { name: "Test rows", note: "Your own test rows, which had no part in training." },
-  JUDGMENTS: { name: "Held-out answers", note: `Answers kept from a validation fit, about items that it saw. ${VALIDATION_CAVEAT}` },
-  ITEMS: { name: "Held-out items", note: `Answers about items that a validation fit never saw. ${VALIDATION_CAVEAT}` },
+  JUDGMENTS: { name: "Held-out answers", note: `Answers predicted as if training had left them out, about items that it saw.${VALIDATION_CAVEAT}` },
+  ITEMS: { name: "Held-out items", note: `Answers that name an item which a validation fit never saw, mostly beside items that it did see.${VALIDATION_CAVEAT}` },
   NEW_ITEMS: { name: "New items", note: "The answers given to this report. Each names an id that training never saw." },
   GIVEN: { name: "Given answers", note: "The answers given to this report. If the model trained on them, the score flatters." },
 };
