@@ -40,6 +40,7 @@ class DocsIT {
             import java.nio.file.Path;
             import java.util.List;
             import java.util.concurrent.atomic.AtomicBoolean;
+            import java.util.stream.IntStream;
             import org.ejml.data.FMatrixRMaj;
 
             class Examples {
