@@ -64,12 +64,20 @@ final class Warnings {
         heldOut.stream()
                 .filter(scores -> scores.kind() == Summary.Kind.ITEMS)
                 .map(scores -> scores.model().overall())
-                .filter(score -> score.headline().low() <= swapped)
+                .filter(score -> featuresAddLittle(score, swapped))
                 .forEach(score -> warnings.add(uselessFeatures(score, swapped)));
         return warnings;
     }
 
-    /** Chance is no baseline for held-out items, since the trained items in their answers give much away. */
+    /**
+     * Chance is no baseline for held-out items, since the trained items in their answers give much away. With few answers
+     * no gain is sure, so it must also be under half of what those give away.
+     */
+    private static boolean featuresAddLittle(Score score, double swapped) {
+        double chance = Double.isNaN(score.accuracy().value()) ? 0 : score.chance();
+        return score.headline().low() <= swapped && score.headline().value() - swapped < (swapped - chance) / 2;
+    }
+
     private static String uselessFeatures(Score score, double swapped) {
         boolean rated = Double.isNaN(score.accuracy().value());
         return "The features are not shown to place new items. Held-out items score "
