@@ -18,7 +18,9 @@ public final class HamiltonianChain {
     /** A parameter that the data leave alone forgets where it was after a quarter period, pi / 2. */
     private static final double DURATION = 1.8;
 
-    private static final int MOST_LEAPS = 32;
+    /** Short trajectories wander along a ridge, where longer ones travel. */
+private static final int FEWEST_LEAPS = 6, MOST_LEAPS = 32;
+
     private static final double WANTED_ACCEPTANCE = 0.75;
     private static final double FIRST_STEP = 0.1;
     private static final float MASS_RATE = 0.05f;
@@ -93,7 +95,7 @@ public final class HamiltonianChain {
         // A step of one size could bring some parameter back to where it was, every time.
         double usualStep = StrictMath.exp(logStep[0]);
         setAngles(kernels, (float) (usualStep * (0.6 + 0.6 * turn.uniform(JITTER))));
-        int leaps = (int) Math.min(MOST_LEAPS, Math.ceil(DURATION / usualStep));
+        int leaps = (int) Math.max(FEWEST_LEAPS, Math.min(MOST_LEAPS, Math.ceil(DURATION / usualStep)));
         double logLikelihood = 0;
         kernels.addProduct(0.5f, angle, force, velocity, 0, size);
         for (int leap = 1; leap <= leaps; leap++) {
