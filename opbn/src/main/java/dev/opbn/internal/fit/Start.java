@@ -22,6 +22,9 @@ final class Start {
     /** With few answers for each item, wider Gaussians would all sink to the origin, and predict a coin toss. */
     private static final double MOST_SD = 0.25;
 
+    /** A chain on choices is better begun from a vague fit than from one that has learned each answer by heart. */
+    private static final double MOST_SD_BEFORE_SAMPLING_CHOICES = 0.55;
+
     /** Gaussians that narrow make the answers look cleaner than they are, unless there are this many for each parameter. */
     private static final int ANSWERS_TO_FREE_SETTINGS = 8;
 
@@ -57,7 +60,7 @@ final class Start {
                 : joint.hierarchy().start(tape, noise.at(PLACE_NOISE));
         gaussians = new MeanField(
                 first,
-                joint.isSparse() ? MOST_SPARSE_SD : MOST_SD,
+mostSd(),
                 parameters -> descent.optimization() == Optimization.ADAM
                         ? Optimizer.adam(parameters, 0, SQUARE_MEMORY)
                         : descent.optimizer(parameters, 0));
@@ -72,10 +75,21 @@ final class Start {
                         < (double) ANSWERS_TO_FREE_SETTINGS * joint.hierarchy().size()) {
             return Integer.MAX_VALUE;
         }
-        boolean rated = joint.data().vocabulary().scales().size() > 0;
+boolean rated = isRated();
         int share = (int) ((rated ? 0.8 : 0.3) * descent.steps());
         // Freed while the rate is high, the noise would swallow a sparse space, whose zeros cannot come back.
         return rated && joint.isSparse() ? share : Math.min(MOST_HELD_STEPS, share);
+}
+
+private double mostSd() {
+if (joint.isSparse()) {
+return MOST_SPARSE_SD;
+}
+return joint.canBeSampled() && !isRated() ? MOST_SD_BEFORE_SAMPLING_CHOICES : MOST_SD;
+    }
+
+    private boolean isRated() {
+        return joint.data().vocabulary().scales().size() > 0;
     }
 
     /** Takes the step of this number, and gives the ELBO for each item before it. Those after the last fit the sds alone. */
@@ -83,7 +97,10 @@ final class Start {
         LogLikelihood batch = joint.likelihood(descent.trialBatch(), number, noise.at(BATCH_NOISE));
         float[] ofAnswers = new float[1];
         LogLikelihood watched = parameters -> {
-            Tensor value = batch.of(number < heldSteps ? joint.hierarchy().withSettingsHeld(parameters) : parameters);
+            Tensor value = batch.of(
+                    number < heldSteps
+                            ? joint.hierarchy().withSettingsHeld(parameters)
+                            : joint.hierarchy().withoutViews(parameters));
             ofAnswers[0] = value.scalar();
             return value;
         };

@@ -1,5 +1,8 @@
 package dev.opbn.internal.model;
 
+import dev.opbn.internal.fit.Start;
+
+
 import static dev.opbn.internal.model.Quantity.FLOOR;
 import static dev.opbn.internal.model.Quantity.HYPERPARAMETERS;
 import static dev.opbn.internal.model.Quantity.LAPSE;
@@ -33,7 +36,10 @@ public final class Hierarchy {
      * Choices start with the items close together. Ratings of such items would all be far too high, and throw them apart
      * at random; they also need every dimension to be roomy, or clusters are caught on the wrong side of each other.
      */
-    private static final float FIRST_SPREAD = 0.1f, FIRST_RATED_SPREAD = 0.7f, FIRST_RATED_DECAY = -1.5f;
+    private static final float FIRST_SPREAD = 0.1f, FIRST_RATED_SPREAD = 0.7f, FIRST_RATED_DECAY = -3;
+
+    /** A rating curve can bend until a snake fits as well as a plane, so under ratings the dimensions shrink less freely. */
+    private static final float RATED_DECAY = 0.4f, RATED_DECAY_LOG_SD = 0.25f;
 
     private final Layout layout = new Layout();
     private final Layout.Block hyperparameters = layout.block(1, Prior.values().length);
@@ -47,6 +53,11 @@ public final class Hierarchy {
     private final FMatrixRMaj isEarly;
 
     private final FMatrixRMaj held;
+
+    /** 0 for each parameter of a view. */
+    private final FMatrixRMaj isShared;
+
+private final boolean hasViews;
 
     private final List<Part> parts = new ArrayList<>();
 
@@ -82,19 +93,29 @@ public final class Hierarchy {
         if (!vocabulary.annotators().isEmpty()) {
             parts.add(new People(layout, shape));
         }
+        // The views are the last of the people's parameters.
+        int views = layout.size() - shape.seats.size() * shape.dimensions;
         int curves = layout.size();
         boolean rated = vocabulary.scales().size() > 0;
         if (rated) {
             parts.add(new RatingScales(layout, vocabulary.scales()));
+            }
+if (rated && !shape.sparse) {
+medians.set(Prior.DECAY.ordinal(), RATED_DECAY);
+            logSds.set(Prior.DECAY.ordinal(), RATED_DECAY_LOG_SD);
         }
         if (shape.sparse) {
             parts.add(new SparseSpace(layout, shape.dimensions));
         }
         // A weight at zero has no gradient, so a sparse space starts as spread out as its prior.
         firstSpread = shape.sparse ? 1 : rated ? FIRST_RATED_SPREAD : FIRST_SPREAD;
-        isEarly = new FMatrixRMaj(1, layout.size());
+                hasViews = views < curves;
+isShared = new FMatrixRMaj(1, layout.size());
+        isShared.fill(1);
+        Arrays.fill(isShared.data, views, curves, 0);
+        isEarly = isShared.createLike();
         // People who rated blocks of their own could each bend to fit places that are not yet in.
-        Arrays.fill(isEarly.data, hyperparameters.end(), rated ? people : curves, 1);
+Arrays.fill(isEarly.data, hyperparameters.end(), rated ? people : views, 1);
         held = isEarly.createLike();
         held.set(Prior.DECAY.ordinal(), rated ? FIRST_RATED_DECAY : 0);
     }
@@ -127,6 +148,11 @@ public final class Hierarchy {
     public Tensor withSettingsHeld(Tensor parameters) {
         Tape tape = parameters.tape();
         return parameters.times(tape.constant(isEarly)).plus(tape.constant(held));
+    }
+
+    /** The parameters, with no views. Gaussians that are too narrow would explain each answer by its person's view. */
+    public Tensor withoutViews(Tensor parameters) {
+        return hasViews ? parameters.times(parameters.tape().constant(isShared)) : parameters;
     }
 
     /** The number of parameters. */

@@ -8,6 +8,7 @@ import dev.opbn.internal.fit.Joint;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
@@ -24,7 +25,7 @@ final class ChainJob implements Job {
 
     private Optional<FitState> saved = Optional.empty();
     private @Nullable Chain chain;
-    private volatile int round;
+    private final AtomicInteger round = new AtomicInteger();
     private volatile int steps;
     private volatile boolean over;
 
@@ -41,7 +42,7 @@ final class ChainJob implements Job {
 
     @Override
     public int stepsInAll() {
-        return Math.max(steps, length.steps(round));
+        return Math.max(steps, length.steps(round.get()));
     }
 
     @Override
@@ -56,11 +57,11 @@ final class ChainJob implements Job {
 
     /** Whether it was resumed in a later round, and so is known to have gone on from this one. */
     boolean isAhead() {
-        return steps > length.steps(round);
+        return steps > length.steps(round.get());
     }
 
     void goOn() {
-        round++;
+        round.incrementAndGet();
         over = false;
     }
 
@@ -70,9 +71,9 @@ final class ChainJob implements Job {
         lock.lock();
         try {
             chain = running;
-            float objective = running.steps() < length.steps(round) ? running.step(tape) : Float.NaN;
+            float objective = running.steps() < length.steps(round.get()) ? running.step(tape) : Float.NaN;
             steps = running.steps();
-            over = running.hasDiverged() || steps >= length.steps(round);
+            over = running.hasDiverged() || steps >= length.steps(round.get());
             saved = Optional.empty();
             return objective;
         } finally {
