@@ -60,7 +60,7 @@ final class Start {
                 : joint.hierarchy().start(tape, noise.at(PLACE_NOISE));
         gaussians = new MeanField(
                 first,
-mostSd(),
+                mostSd(),
                 parameters -> descent.optimization() == Optimization.ADAM
                         ? Optimizer.adam(parameters, 0, SQUARE_MEMORY)
                         : descent.optimizer(parameters, 0));
@@ -75,17 +75,17 @@ mostSd(),
                         < (double) ANSWERS_TO_FREE_SETTINGS * joint.hierarchy().size()) {
             return Integer.MAX_VALUE;
         }
-boolean rated = isRated();
+        boolean rated = isRated();
         int share = (int) ((rated ? 0.8 : 0.3) * descent.steps());
         // Freed while the rate is high, the noise would swallow a sparse space, whose zeros cannot come back.
         return rated && joint.isSparse() ? share : Math.min(MOST_HELD_STEPS, share);
-}
+    }
 
-private double mostSd() {
-if (joint.isSparse()) {
-return MOST_SPARSE_SD;
-}
-return joint.canBeSampled() && !isRated() ? MOST_SD_BEFORE_SAMPLING_CHOICES : MOST_SD;
+    private double mostSd() {
+        if (joint.isSparse()) {
+            return MOST_SPARSE_SD;
+        }
+        return joint.canBeSampled() && !isRated() ? MOST_SD_BEFORE_SAMPLING_CHOICES : MOST_SD;
     }
 
     private boolean isRated() {

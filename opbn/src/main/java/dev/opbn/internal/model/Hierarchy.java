@@ -57,7 +57,7 @@ public final class Hierarchy {
     /** 0 for each parameter of a view. */
     private final FMatrixRMaj isShared;
 
-private final boolean hasViews;
+    private final boolean hasViews;
 
     private final List<Part> parts = new ArrayList<>();
 
@@ -99,9 +99,9 @@ private final boolean hasViews;
         boolean rated = vocabulary.scales().size() > 0;
         if (rated) {
             parts.add(new RatingScales(layout, vocabulary.scales()));
-            }
-if (rated && !shape.sparse) {
-medians.set(Prior.DECAY.ordinal(), RATED_DECAY);
+        }
+        if (rated && !shape.sparse) {
+            medians.set(Prior.DECAY.ordinal(), RATED_DECAY);
             logSds.set(Prior.DECAY.ordinal(), RATED_DECAY_LOG_SD);
         }
         if (shape.sparse) {
@@ -109,8 +109,8 @@ medians.set(Prior.DECAY.ordinal(), RATED_DECAY);
         }
         // A weight at zero has no gradient, so a sparse space starts as spread out as its prior.
         firstSpread = shape.sparse ? 1 : rated ? FIRST_RATED_SPREAD : FIRST_SPREAD;
-                hasViews = views < curves;
-isShared = new FMatrixRMaj(1, layout.size());
+        hasViews = views < curves;
+        isShared = new FMatrixRMaj(1, layout.size());
         isShared.fill(1);
         Arrays.fill(isShared.data, views, curves, 0);
         isEarly = isShared.createLike();
