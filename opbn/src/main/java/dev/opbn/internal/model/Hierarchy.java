@@ -1,8 +1,5 @@
 package dev.opbn.internal.model;
 
-import dev.opbn.internal.fit.Start;
-
-
 import static dev.opbn.internal.model.Quantity.FLOOR;
 import static dev.opbn.internal.model.Quantity.HYPERPARAMETERS;
 import static dev.opbn.internal.model.Quantity.LAPSE;
@@ -115,7 +112,7 @@ public final class Hierarchy {
         Arrays.fill(isShared.data, views, curves, 0);
         isEarly = isShared.createLike();
         // People who rated blocks of their own could each bend to fit places that are not yet in.
-Arrays.fill(isEarly.data, hyperparameters.end(), rated ? people : views, 1);
+        Arrays.fill(isEarly.data, hyperparameters.end(), rated ? people : views, 1);
         held = isEarly.createLike();
         held.set(Prior.DECAY.ordinal(), rated ? FIRST_RATED_DECAY : 0);
     }
