@@ -78,8 +78,7 @@ class SparseSpaceTest {
                 ratings.add(Judgment.similarity("" + a, "" + b, similarity(a, b) + 0.5 * random.nextGaussian()));
             }
         }
-        Model model =
-                TRAINER.with(Setting.STEPS, 1200).with(Setting.VALIDATION, 0.0).train(ratings.build());
+        Model model = TRAINER.with(Setting.STEPS, 1200).train(ratings.build());
         assertFindsTheProperties(model);
         Judgments pairs = Judgments.builder()
                 .add(Judgment.similarity("3", "6", 0))
