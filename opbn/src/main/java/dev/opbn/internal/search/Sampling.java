@@ -89,18 +89,6 @@ final class Sampling {
             if (older.isPresent()) {
                 inferred = new Movement(older.get(), data).align(inferred, tape);
             }
-            if (Boolean.getBoolean("dbg"))
-                System.err.printf(
-                        "rhat %.3f steps %d grad %.0f effort %.0fus draws %d %s steep %.2f %s%n",
-                        rHat,
-                        chains.get(0).steps(),
-                        chains.get(0).effort() / joint.effort(),
-                        joint.effort() / 1000,
-                        inferred.items().draws().size(),
-                        Individuality.of(inferred.ensemble().draws().get(0)),
-                        holdout.steepness(),
-                        Arrays.toString(inferred.ensemble().centre().get(Quantity.HYPERPARAMETERS).data)
-                                .replaceAll("(\\.\\d\\d)\\d*", "$1"));
             Fitted fitted = Fitted.of(
                     inferred,
                     HierarchyPreset.learned(settings, inferred.ensemble().centre(), size.features() > 0),

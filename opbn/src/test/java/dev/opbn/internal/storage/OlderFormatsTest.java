@@ -120,4 +120,20 @@ class OlderFormatsTest {
                         .unfamiliar())
                 .hasSize(1);
     }
+
+    /** It has draws of a kernel, groups' masks, people's views and rating curves. */
+    @Test
+    void version3ModelOpensWhole() {
+        Model model = Model.load(FORMATS.resolve("version-3.opbn"));
+        Judgments asked = Judgments.builder()
+                .add(Judgment.triplet("b", "a", "d").annotator("p1"))
+                .add(Judgment.triplet("b", "a", "new"))
+                .add(Judgment.dissimilarity("a", "c", 0).annotator("p0"))
+                .build();
+
+        assertThat(model.embedding().plus(model.embed("new", new float[] {2.5f, 0.5f})).predict(asked))
+                .containsExactly(new double[] {0.836421, 0.444599, 1.650059}, within(1e-4));
+        assertThat(model.embedding().drawCount()).isEqualTo(256);
+        assertThat(model.embeddingOf("p0").mean("a")[0]).isCloseTo(0.66929f, within(1e-4f));
+    }
 }
