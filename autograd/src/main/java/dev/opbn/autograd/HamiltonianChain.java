@@ -19,7 +19,7 @@ public final class HamiltonianChain {
     private static final double DURATION = 1.8;
 
     /** Short trajectories wander along a ridge, where longer ones travel. */
-private static final int FEWEST_LEAPS = 6, MOST_LEAPS = 32;
+    private static final int FEWEST_LEAPS = 6, MOST_LEAPS = 32;
 
     private static final double WANTED_ACCEPTANCE = 0.75;
     private static final double FIRST_STEP = 0.1;

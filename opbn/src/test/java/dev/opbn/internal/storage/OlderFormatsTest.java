@@ -131,7 +131,9 @@ class OlderFormatsTest {
                 .add(Judgment.dissimilarity("a", "c", 0).annotator("p0"))
                 .build();
 
-        assertThat(model.embedding().plus(model.embed("new", new float[] {2.5f, 0.5f})).predict(asked))
+        assertThat(model.embedding()
+                        .plus(model.embed("new", new float[] {2.5f, 0.5f}))
+                        .predict(asked))
                 .containsExactly(new double[] {0.836421, 0.444599, 1.650059}, within(1e-4));
         assertThat(model.embedding().drawCount()).isEqualTo(256);
         assertThat(model.embeddingOf("p0").mean("a")[0]).isCloseTo(0.66929f, within(1e-4f));
