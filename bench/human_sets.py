@@ -1,4 +1,4 @@
-"""Splits the published sets of people's answers for the benchmarks of the whole command. docs/reproduce.md credits them."""
+"""Splits the published sets of people's answers for the benchmarks of the whole command. docs/results.md credits them."""
 import csv
 import json
 import random
