@@ -99,12 +99,12 @@ class VectorKernelsTest {
         PairKernels k = set.newPairKernels();
         Random random = new Random(seed);
         float[][] v = new float[5][];
-        Arrays.setAll(v, i -> RandomMatrices_FDRM.rectangle(20, 32, random).data);
+        Arrays.setAll(v, i -> RandomMatrices_FDRM.rectangle(20, 64, random).data);
         int[][] rows = new int[3][];
         Arrays.setAll(rows, i -> random.ints(count, 0, i == 2 ? masks : 5).toArray());
-        Pairs pairs = new Pairs(rows[0], rows[1], 32, v[0], masks, rows[2]);
+        Pairs pairs = new Pairs(rows[0], rows[1], 64, v[0], masks, rows[2]);
         PairKernels.Gaussians q = new PairKernels.Gaussians(v[1], v[2], v[3]);
-        float[][] out = new float[8][Math.max(count, 5 * 32)];
+        float[][] out = new float[8][Math.max(count, 5 * 64)];
         k.squaredDistances(pairs, v[1], out[0]);
         k.addSquaredDistanceGradients(pairs, v[1], v[4], out[1], out[2]);
         k.symmetricKl(pairs, q, out[3]);
