@@ -3,7 +3,7 @@ package dev.opbn;
 import dev.opbn.autograd.Tape;
 import dev.opbn.internal.fit.Fit;
 import dev.opbn.internal.fit.Sampler;
-import dev.opbn.internal.search.Training;
+import dev.opbn.internal.fit.search.Training;
 
 /** One fit, a step at a time, for measuring what a step costs. It is for one thread. */
 public final class Stepper implements AutoCloseable {

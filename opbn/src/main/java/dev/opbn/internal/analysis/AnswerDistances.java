@@ -3,7 +3,7 @@ package dev.opbn.internal.analysis;
 import dev.opbn.Embedding;
 import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.Judgments;
-import dev.opbn.internal.scoring.Scorer;
+import dev.opbn.internal.predict.scoring.Scorer;
 import dev.opbn.internal.trials.Answers;
 import dev.opbn.internal.trials.ItemPairs;
 import dev.opbn.internal.trials.RatingTrials;

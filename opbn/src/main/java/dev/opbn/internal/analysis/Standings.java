@@ -8,7 +8,7 @@ import dev.opbn.datasets.Ids;
 import dev.opbn.datasets.InputException;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.evaluation.Estimate;
-import dev.opbn.internal.scoring.Scorer;
+import dev.opbn.internal.predict.scoring.Scorer;
 import dev.opbn.internal.stats.Holm;
 import dev.opbn.internal.stats.Jackknife;
 import dev.opbn.internal.stats.Student;

@@ -1,8 +1,8 @@
 package dev.opbn.internal.features;
 
 import dev.opbn.autograd.Tape;
-import dev.opbn.internal.elbo.EncoderInput;
-import dev.opbn.internal.elbo.ItemRows;
+import dev.opbn.internal.model.paper.EncoderInput;
+import dev.opbn.internal.model.paper.ItemRows;
 import java.util.Optional;
 import org.ejml.data.FMatrixRMaj;
 

@@ -1,8 +1,8 @@
 package dev.opbn.internal.fit;
 
 import dev.opbn.evaluation.Summary;
-import dev.opbn.internal.elbo.Elbo;
-import dev.opbn.internal.elbo.Term;
+import dev.opbn.internal.model.paper.Elbo;
+import dev.opbn.internal.model.paper.Term;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -24,10 +24,10 @@ import static dev.opbn.settings.Setting.TRIPLET_BATCH;
 import static dev.opbn.settings.Setting.WARM_UP;
 import static dev.opbn.settings.Setting.WEIGHT_DECAY;
 
-import dev.opbn.internal.elbo.Architecture;
-import dev.opbn.internal.elbo.Objective;
 import dev.opbn.internal.features.Inputs;
 import dev.opbn.internal.features.Kernel;
+import dev.opbn.internal.model.paper.Architecture;
+import dev.opbn.internal.model.paper.Objective;
 import dev.opbn.internal.trials.Vocabulary;
 import dev.opbn.settings.Encoding;
 import dev.opbn.settings.Setting;

@@ -22,7 +22,7 @@ import dev.opbn.internal.model.Individuality;
 import dev.opbn.internal.model.Prior;
 import dev.opbn.internal.model.Seats;
 import dev.opbn.internal.model.World;
-import dev.opbn.internal.prediction.Ensemble;
+import dev.opbn.internal.predict.Ensemble;
 import dev.opbn.internal.trials.Answers;
 import dev.opbn.internal.trials.ChoiceTrials;
 import dev.opbn.internal.trials.Merging;

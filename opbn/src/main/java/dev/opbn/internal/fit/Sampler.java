@@ -2,9 +2,9 @@ package dev.opbn.internal.fit;
 
 import dev.opbn.autograd.Noise;
 import dev.opbn.autograd.Tape;
-import dev.opbn.internal.elbo.Batch;
-import dev.opbn.internal.elbo.ItemRows;
 import dev.opbn.internal.features.View;
+import dev.opbn.internal.model.paper.Batch;
+import dev.opbn.internal.model.paper.ItemRows;
 import dev.opbn.internal.trials.Answers;
 import dev.opbn.internal.trials.ChoiceTrials;
 import dev.opbn.internal.trials.RatingTrials;

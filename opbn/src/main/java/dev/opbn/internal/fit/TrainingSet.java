@@ -1,12 +1,12 @@
 package dev.opbn.internal.fit;
 
 import dev.opbn.autograd.Tape;
-import dev.opbn.internal.elbo.LinearDecoder;
-import dev.opbn.internal.elbo.Sizes;
 import dev.opbn.internal.features.EncoderRows;
 import dev.opbn.internal.features.KernelBasis;
 import dev.opbn.internal.features.ScaledItems;
 import dev.opbn.internal.features.View;
+import dev.opbn.internal.model.paper.LinearDecoder;
+import dev.opbn.internal.model.paper.Sizes;
 import dev.opbn.internal.stats.LinearAlgebra;
 import dev.opbn.internal.trials.Answers;
 import dev.opbn.internal.trials.Vocabulary;

@@ -1,9 +1,9 @@
 package dev.opbn.internal.fit;
 
 import dev.opbn.datasets.Ids;
-import dev.opbn.internal.elbo.Axis;
-import dev.opbn.internal.elbo.Weights;
-import dev.opbn.internal.prediction.Trained;
+import dev.opbn.internal.model.paper.Axis;
+import dev.opbn.internal.model.paper.Weights;
+import dev.opbn.internal.predict.Trained;
 import dev.opbn.internal.trials.ResponseScale;
 import dev.opbn.internal.trials.Vocabulary;
 import java.util.EnumMap;

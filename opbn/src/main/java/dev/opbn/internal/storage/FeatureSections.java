@@ -17,7 +17,7 @@ import dev.opbn.internal.features.Outliers;
 import dev.opbn.internal.features.Scaler;
 import dev.opbn.internal.features.UsualRange;
 import dev.opbn.internal.features.View;
-import dev.opbn.internal.prediction.Trained;
+import dev.opbn.internal.predict.Trained;
 import dev.opbn.settings.Scaling;
 import dev.opbn.settings.Settings;
 import java.util.Arrays;

@@ -7,7 +7,7 @@ import dev.opbn.evaluation.Score;
 import dev.opbn.evaluation.Summary;
 import dev.opbn.evaluation.Summary.CurvePoint;
 import dev.opbn.evaluation.Summary.HeldOut;
-import dev.opbn.internal.prediction.Diagnosis;
+import dev.opbn.internal.predict.Diagnosis;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

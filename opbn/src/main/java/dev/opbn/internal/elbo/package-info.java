@@ -1,5 +1,0 @@
-/** The model's formulas, on the tape. Not a public API. */
-@NullMarked
-package dev.opbn.internal.elbo;
-
-import org.jspecify.annotations.NullMarked;

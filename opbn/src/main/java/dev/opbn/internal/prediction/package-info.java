@@ -1,5 +1,0 @@
-/** What a trained model computes. Not a public API. */
-@NullMarked
-package dev.opbn.internal.prediction;
-
-import org.jspecify.annotations.NullMarked;

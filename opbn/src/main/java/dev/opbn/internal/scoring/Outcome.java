@@ -1,7 +1,0 @@
-package dev.opbn.internal.scoring;
-
-import dev.opbn.internal.prediction.Forecast;
-import dev.opbn.internal.trials.Answers;
-
-/** Some answers beside what a model made of them. */
-public record Outcome(Answers answers, Forecast forecast) {}

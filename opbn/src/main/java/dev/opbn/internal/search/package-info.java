@@ -1,5 +1,0 @@
-/** From what the user chose to a model: presets, validation, and the running of fits. Not a public API. */
-@NullMarked
-package dev.opbn.internal.search;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Choosing what to ask next. Not a public API. */
-@NullMarked
-package dev.opbn.internal.suggestion;
-
-import org.jspecify.annotations.NullMarked;
