@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.opbn.datasets.Items;
 import dev.opbn.datasets.Judgments;
 import dev.opbn.settings.Setting;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -30,12 +28,10 @@ class UpdateTest {
         Items items = encoder.equals("ids") ? Items.ofIds(TOY.items().ids()) : TOY.items();
         Trainer trainer = encoder.equals("perceptron") ? ONE_FIT.with(Setting.HIDDEN, List.of(16)) : ONE_FIT;
         Model older = trainer.train(items, ANSWERS.select(row -> row < 2000));
-        Embedding updated = Opbn.trainer().from(older).train(items, ANSWERS).embedding();
+        Model newer = Opbn.trainer().from(older).train(items, ANSWERS);
+        Embedding updated = newer.embedding();
 
-        assertThat(IntStream.range(0, 60)
-                        .filter(item -> nearest(older.embedding(), updated.mean(item)) == item)
-                        .count())
-                .isGreaterThanOrEqualTo(encoder.equals("perceptron") ? 30 : 50);
+        assertThat(newer.movement().orElseThrow()).isLessThan(0.35);
         assertThat(updated.mean(0)).isNotEqualTo(older.embedding().mean(0));
         assertThat(accuracy(updated, TEST))
                 .isGreaterThan(accuracy(trainer.train(items, ANSWERS).embedding(), TEST) - 0.015);
@@ -71,15 +67,6 @@ class UpdateTest {
 
     private static boolean namesNewItem(Judgments judgments, int row) {
         return IntStream.range(0, 3).anyMatch(position -> judgments.item(row, position) < 2);
-    }
-
-    private static int nearest(Embedding among, float[] vector) {
-        return Collections.min(IntStream.range(0, among.size()).boxed().toList(), Comparator.comparingDouble(row -> {
-            float[] mean = among.mean(row);
-            return IntStream.range(0, mean.length)
-                    .mapToDouble(h -> Math.pow(mean[h] - vector[h], 2))
-                    .sum();
-        }));
     }
 
     private static double accuracy(Embedding embedding, Judgments test) {

@@ -125,7 +125,7 @@ public final class Dimensions {
         return all.subList(0, count);
     }
 
-    /** @param number from 1 */
+    /** The dimension of this number, counted from 1. */
     public Dimension get(int number) {
         if (number < 1 || number > all.size()) {
             throw new InputException("There is no dimension " + number + ". This space has "

@@ -18,6 +18,8 @@ public final class Piles {
     private static final Pattern BETWEEN_NAMES = Pattern.compile("[;,/]");
 
     /**
+     * One pile of a sort.
+     *
      * @param shown all the items of its sort
      * @param count how many people made that sort
      */

@@ -41,7 +41,7 @@ public final class Chain {
 
         /** The steps up to the end of a round, the first of which is 0. */
         public int steps(int round) {
-            return descent.stop() + warmUp + (draws * spacing << round);
+            return descent.stop() + warmUp + ((draws * spacing) << round);
         }
     }
 

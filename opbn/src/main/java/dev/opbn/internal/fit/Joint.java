@@ -176,7 +176,7 @@ public final class Joint {
     }
 
     private Tensor total(World world, Design trials) {
-        return new AnswerLikelihood(world, trials, isSparse() ? Dissimilarity.INNER_PRODUCT : Dissimilarity.POWER_LAW)
+        return new AnswerLikelihood(world, trials, Dissimilarity.of(isSparse()))
                 .total()
                 .times(answerWeight);
     }

@@ -7,7 +7,6 @@ import dev.opbn.internal.trials.Trials;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Some trials, indexed once for a likelihood that runs thousands of times. It finds each distinct distance only once. */
@@ -41,7 +40,7 @@ public final class Design {
     final Runs choosers;
     final Runs raters;
 
-    private final Supplier<Indexer> part;
+    private final Indexer ofParts;
 
     /** Runs of trials that one person answered on one scale. Run r is from {@code starts[r]} up to the next. */
     @SuppressWarnings("ArrayRecordComponent")
@@ -81,7 +80,7 @@ public final class Design {
     private Design(ChoiceTrials choices, RatingTrials ratings, Indexer indexer) {
         this.choices = choices;
         this.ratings = ratings;
-        part = indexer.forParts();
+        ofParts = indexer.afresh();
         options = indexer.index(choices.pairs());
         rated = indexer.index(ratings.pairs());
         pairs = indexer.distinct();
@@ -104,7 +103,7 @@ public final class Design {
 
     /** Some of these trials, with the same seats. */
     public Design of(ChoiceTrials someChoices, RatingTrials someRatings) {
-        return new Design(someChoices, someRatings, part.get());
+        return new Design(someChoices, someRatings, ofParts.afresh());
     }
 
     public Seats seats() {
@@ -160,8 +159,9 @@ public final class Design {
             this.symmetric = symmetric;
         }
 
-        Supplier<Indexer> forParts() {
-            return () -> new Indexer(rowOf, individuality, symmetric, seats);
+        /** One with the same seats, and no pairs yet. */
+        Indexer afresh() {
+            return new Indexer(rowOf, individuality, symmetric, seats);
         }
 
         int[] index(ItemPairs shown) {

@@ -15,11 +15,13 @@ public interface Dissimilarity {
             .exp()
             .times(world.get(Quantity.SCALE));
 
-    Dissimilarity INNER_PRODUCT = new InnerProduct();
-
     /** That of a draw of the hierarchical model. */
     static Dissimilarity of(Draw draw) {
-        return draw.isSparse() ? INNER_PRODUCT : POWER_LAW;
+        return of(draw.isSparse());
+    }
+
+    static Dissimilarity of(boolean sparse) {
+        return sparse ? new InnerProduct() : POWER_LAW;
     }
 
     /** A column with the D of each pair of rows. */

@@ -78,8 +78,8 @@ public final class Hierarchy {
     public Hierarchy(Shape shape) {
         for (Prior prior : Prior.values()) {
             Double given = shape.fixed.get(prior);
-            medians.set(prior.ordinal(), given == null ? prior.median : given.floatValue());
-            logSds.set(prior.ordinal(), given == null ? prior.logSd : 0);
+            medians.set(prior.column(), given == null ? prior.median : given.floatValue());
+            logSds.set(prior.column(), given == null ? prior.logSd : 0);
         }
         scaleIsFixed = shape.fixed.containsKey(Prior.SLOPE);
         Vocabulary vocabulary = shape.vocabulary;
@@ -98,8 +98,8 @@ public final class Hierarchy {
             parts.add(new RatingScales(layout, vocabulary.scales()));
         }
         if (rated && !shape.sparse) {
-            medians.set(Prior.DECAY.ordinal(), RATED_DECAY);
-            logSds.set(Prior.DECAY.ordinal(), RATED_DECAY_LOG_SD);
+            medians.set(Prior.DECAY.column(), RATED_DECAY);
+            logSds.set(Prior.DECAY.column(), RATED_DECAY_LOG_SD);
         }
         if (shape.sparse) {
             parts.add(new SparseSpace(layout, shape.dimensions));
@@ -114,7 +114,7 @@ public final class Hierarchy {
         // People who rated blocks of their own could each bend to fit places that are not yet in.
         Arrays.fill(isEarly.data, hyperparameters.end(), rated ? people : views, 1);
         held = isEarly.createLike();
-        held.set(Prior.DECAY.ordinal(), rated ? FIRST_RATED_DECAY : 0);
+        held.set(Prior.DECAY.column(), rated ? FIRST_RATED_DECAY : 0);
     }
 
     public World world(Tensor parameters) {
@@ -124,7 +124,7 @@ public final class Hierarchy {
                 .times(tape.constant(logSds))
                 .exp()
                 .times(tape.constant(medians));
-        Function<Prior, Tensor> hyper = prior -> all.slice(prior.ordinal(), 1, 1);
+        Function<Prior, Tensor> hyper = prior -> all.slice(prior.column(), 1, 1);
         Tensor power = share(hyper.apply(Prior.POWER_ODDS)).times(MOST_POWER);
         Tensor slope = hyper.apply(Prior.SLOPE);
         World world = new World()

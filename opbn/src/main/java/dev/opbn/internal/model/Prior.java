@@ -30,4 +30,10 @@ public enum Prior {
         this.median = (float) median;
         this.logSd = (float) logSd;
     }
+
+    /** Where it stands among the {@link Quantity#HYPERPARAMETERS}. Model files store those, so a new one goes last. */
+    @SuppressWarnings("EnumOrdinal")
+    public int column() {
+        return ordinal();
+    }
 }

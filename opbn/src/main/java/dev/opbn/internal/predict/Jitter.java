@@ -30,7 +30,7 @@ final class Jitter {
     static Tensor of(Tape tape, Use use, int draw, int[] keys, int dimensions) {
         FMatrixRMaj pool = POOLS.computeIfAbsent(
                 dimensions, width -> Parameter.normal(POOL, width, 1, NOISE).value());
-        Noise rows = NOISE.at(use.ordinal()).at(draw);
+        Noise rows = NOISE.at(use == Use.PLACE ? 0 : 1).at(draw);
         return tape.constant(pool)
                 .rows(Arrays.stream(keys).map(key -> rows.integer(key, POOL)).toArray());
     }

@@ -44,6 +44,8 @@ final class HierarchyPreset {
 
     /** Complete settings. Those that the user did not give are left open. */
     static Settings of(Settings chosen, DataSize size) {
+        boolean wellAnswered =
+                size.answersPerItem() > MANY_ANSWERS_EACH && size.items().size() > Balances.FEW_ITEMS;
         boolean severalSpaces = size.questions() > 2;
         Settings usual = Balances.common(chosen, size)
                 .with(
@@ -51,13 +53,7 @@ final class HierarchyPreset {
                         size.features() > 0
                                 ? Encoding.KERNEL
                                 : Settings.baseline().get(ENCODER))
-                .with(
-                        DIMENSIONS,
-                        severalSpaces
-                                        || size.answersPerItem() > MANY_ANSWERS_EACH
-                                                && size.items().size() > Balances.FEW_ITEMS
-                                ? 32
-                                : 16)
+                .with(DIMENSIONS, severalSpaces || wellAnswered ? 32 : 16)
                 .with(LINK, Link.LEARNED)
                 .with(CORRECTION_SD, 0.0)
                 .with(LANDMARKS, 512)
@@ -100,7 +96,7 @@ final class HierarchyPreset {
         for (Map.Entry<Prior, Setting<Double>> entry : Joint.SETTINGS.entrySet()) {
             double mean = entry.getKey() == Prior.SLOPE
                     ? centre.scalar(Quantity.SCALE)
-                    : centre.get(Quantity.HYPERPARAMETERS).get(entry.getKey().ordinal());
+                    : centre.get(Quantity.HYPERPARAMETERS).get(entry.getKey().column());
             if ((features || entry.getKey() == Prior.SLOPE) && Double.isFinite(mean)) {
                 learned = learned.with(entry.getValue(), Math.max(1, Math.min(100_000, Math.rint(1000 * mean))) / 1000);
             }
