@@ -94,7 +94,7 @@ public final class ReportCommand extends Task {
                 loaded.known(),
                 new Disclosure(showsIds, shownColumns));
         note(sources.notes());
-        Analyses analyses = answers == null || quick ? Analyses.NONE : analyse(sources, answers);
+        Analyses analyses = answers == null || quick ? Analyses.NONE : analyse(answers);
         Report.write(sources, analyses, page);
         err().println("Wrote " + page + ". Open it in a browser.");
         return ExitCode.OK;
@@ -112,7 +112,7 @@ public final class ReportCommand extends Task {
                 : answers;
     }
 
-    private Analyses analyse(Sources sources, Judgments answers) {
+    private Analyses analyse(Judgments answers) {
         if (Analyses.canAfford(answers)) {
             err().println("Fitting error ellipses and looking at the people. --quick leaves that out.");
         }

@@ -40,7 +40,7 @@ class ProlificIT extends InABrowser {
 
     @Test
     void aPersonComesFromProlificAndGoesBackWithTheCode() throws IOException {
-        prolific = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        prolific = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         String site = "http://127.0.0.1:" + prolific.getAddress().getPort();
         study.serve(
                 Stimuli.write(workspace, "audio", 3) + "--trials 1 --practice 0 --catch 0 --completion-code C1A2B3C4"

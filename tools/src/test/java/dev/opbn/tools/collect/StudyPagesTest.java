@@ -6,6 +6,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.opbn.tools.collect.store.Disk;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
@@ -189,7 +190,8 @@ class StudyPagesTest extends InABrowser {
         study.close();
         HttpServer impostor = HttpServer.create(
                 new InetSocketAddress(
-                        "127.0.0.1", URI.create(study.client.address()).getPort()),
+                        InetAddress.getLoopbackAddress(),
+                        URI.create(study.client.address()).getPort()),
                 0);
         BlockingQueue<HttpExchange> requests = new LinkedBlockingQueue<>();
         impostor.createContext("/", requests::add);

@@ -119,7 +119,7 @@ public record AnswerColumns(
         return number(row, 0);
     }
 
-    /** @param axis 0 for x, and 1 for y */
+    /** Along the axis 0 for x, and 1 for y. */
     public double coordinate(int row, int position, int axis) {
         return number(row, 2 + 4 * Objects.checkIndex(position, itemCount(row)) + 2 * axis);
     }

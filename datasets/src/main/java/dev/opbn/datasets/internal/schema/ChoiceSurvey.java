@@ -133,7 +133,7 @@ final class ChoiceSurvey {
             return false;
         }
         return sides.contains("0")
-                ? countOf(List.of("0")) > Math.min(negatives, Math.max(2, SHARE_OF_A_SIDE * answers))
+                ? countOf(List.of("0")) > Math.min((double) negatives, Math.max(2, SHARE_OF_A_SIDE * answers))
                 : !sides.stream().allMatch(side -> values.containsKey("-" + side))
                         || negatives < SHARE_OF_A_SIDE * answers;
     }

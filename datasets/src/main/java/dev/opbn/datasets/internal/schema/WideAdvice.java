@@ -50,7 +50,7 @@ final class WideAdvice {
                 .filter(column -> !column.isCalled(Clues.BOOKKEEPING))
                 .count();
         return byPart.values().stream()
-                .filter(group -> group.size() > 2 && 2 * group.size() >= unexplained)
+                .filter(group -> group.size() > 2 && 2L * group.size() >= unexplained)
                 .sorted(Comparator.comparing(group -> -group.size()))
                 .filter(group ->
                         !PairNames.in(group.stream().map(clues::label).toList()).isEmpty())

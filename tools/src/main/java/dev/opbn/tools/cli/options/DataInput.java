@@ -41,7 +41,7 @@ public final class DataInput implements Input {
         return read(JudgmentOptions.defaults().keepColumns(keepColumns).keepConduct(true));
     }
 
-    /** @param needs what the command itself asks of the judgments' reader */
+    /** With what the command itself needs of the judgments' reader. */
     public Data read(JudgmentOptions needs) {
         ItemOptions options = imageSize == null
                 ? ItemOptions.defaults()

@@ -112,7 +112,7 @@ public final class JudgmentInput implements Input {
         return read(ids, JudgmentOptions.defaults().keepColumns(keepColumns));
     }
 
-    /** @param needs what the command itself asks of the reader, to which the user's options are added */
+    /** With what the command itself needs of the reader, to which the user's options are added. */
     public Judgments read(@Nullable Path ids, JudgmentOptions needs) {
         return read(files, ids, needs);
     }

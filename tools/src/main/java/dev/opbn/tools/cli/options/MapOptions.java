@@ -64,7 +64,7 @@ public final class MapOptions {
         return numbers.stream().map(Integer::valueOf).toList();
     }
 
-    /** @param attributes the columns of {@code --labels} */
+    /** Coloured by one of the attributes, which are the columns of {@code --labels}. */
     public Cast coloured(Cast cast, List<ItemLabel> attributes) {
         Optional<ItemLabel> column = colourBy == null
                 ? attributes.stream().findFirst()

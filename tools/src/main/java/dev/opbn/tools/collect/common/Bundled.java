@@ -12,7 +12,7 @@ public final class Bundled {
 
     private Bundled() {}
 
-    /** @param name within the server's folder, unless it starts with a slash */
+    /** The name is within the server's folder, unless it starts with a slash. */
     public static String text(String name) {
         String path = name.startsWith("/") ? name : FOLDER + name;
         try (InputStream in = Objects.requireNonNull(Bundled.class.getResourceAsStream(path), name)) {

@@ -96,7 +96,7 @@ public final class StudyToml {
         };
     }
 
-    /** @param items how many the study has */
+    /** For a study of so many items. */
     public StudyDesign design(int items) {
         values.allowOnly(KEYS);
         TrialFormat format = new FormatSettings(values).format(items);

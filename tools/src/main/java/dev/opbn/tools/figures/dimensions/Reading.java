@@ -59,6 +59,8 @@ public record Reading(String question, int items, List<Row> rows, List<Link> att
     }
 
     /**
+     * How closely a dimension follows an attribute.
+     *
      * @param correlation cross-validated
      * @param clear whether it is more than chance would give, among all the links that were tried
      */

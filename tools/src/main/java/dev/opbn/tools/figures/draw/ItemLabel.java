@@ -62,7 +62,7 @@ public record ItemLabel(String name, List<String> values) {
                 .matched(ids, new IdMatch(ids, images));
     }
 
-    /** @throws InputException if no label has that name, in any case */
+    /** The label of that name, in any case. Throws InputException if there is none. */
     public static ItemLabel named(String name, List<ItemLabel> labels) {
         List<String> names = labels.stream().map(ItemLabel::name).toList();
         return Stream.concat(

@@ -28,7 +28,7 @@ public final class Key {
         return this;
     }
 
-    /** @param shades the colour at each share of the way from the least to the most */
+    /** The shades give the colour at each share of the way from the least to the most. */
     public Key ramp(String least, DoubleFunction<Color> shades, String most) {
         Drawing ramp = new Drawing(RAMP_WIDTH, SIZE, pen -> {
             // Each step runs on to the end, so that no seam shows between them.

@@ -10,7 +10,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 
 /** A map for a paper: the items in a frame with axes, any arrows, and the key. */
 public final class MapFigure {
@@ -19,7 +19,7 @@ public final class MapFigure {
     public static Figure of(ItemMap map, Cast cast, MapStyle style) {
         Ellipses ellipses = style.ellipses().chosenFor(map.points());
         List<ItemMap.Point> points = ellipses.applyTo(map.points());
-        SortedMap<Integer, Mark> marks = Mark.of(cast, cast.isMarked() ? MapLayout.toMark(points) : List.of());
+        NavigableMap<Integer, Mark> marks = Mark.of(cast, cast.isMarked() ? MapLayout.toMark(points) : List.of());
         int wanted = marks.size();
 
         // An arrow's tip is laid out as one more item, so that its name finds room too.

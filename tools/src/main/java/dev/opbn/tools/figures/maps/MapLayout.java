@@ -4,8 +4,8 @@ import dev.opbn.analysis.ItemMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -16,7 +16,10 @@ import java.util.stream.IntStream;
  * @param callouts by item, for those whose mark found room
  */
 record MapLayout(
-        MapAxes axes, SortedMap<Integer, Mark> marks, double size, SortedMap<Integer, Callouts.Callout> callouts) {
+        MapAxes axes,
+        NavigableMap<Integer, Mark> marks,
+        double size,
+        NavigableMap<Integer, Callouts.Callout> callouts) {
     /** With more marks than this, a page could not be read. */
     private static final int MOST_MARKED = 500;
 
@@ -30,18 +33,18 @@ record MapLayout(
     private static final double TALL = 1.2;
 
     /** The largest marks that all fit. If even the smallest do not, the frame grows, and then some are left out. */
-    static MapLayout of(List<ItemMap.Point> points, SortedMap<Integer, Mark> marks, double width) {
+    static MapLayout of(List<ItemMap.Point> points, NavigableMap<Integer, Mark> marks, double width) {
         return fitting(MapAxes.around(points, width, FLATTEST), points, marks)
                 .orElseGet(() -> crowded(MapAxes.around(points, width, TALL), points, marks));
     }
 
     /** The same in a frame that cannot grow. */
-    static MapLayout within(MapAxes axes, List<ItemMap.Point> points, SortedMap<Integer, Mark> marks) {
+    static MapLayout within(MapAxes axes, List<ItemMap.Point> points, NavigableMap<Integer, Mark> marks) {
         return fitting(axes, points, marks).orElseGet(() -> crowded(axes, points, marks));
     }
 
     private static Optional<MapLayout> fitting(
-            MapAxes axes, List<ItemMap.Point> points, SortedMap<Integer, Mark> marks) {
+            MapAxes axes, List<ItemMap.Point> points, NavigableMap<Integer, Mark> marks) {
         for (int step = SIZES; step >= 0; step--) {
             double size = (double) step / SIZES;
             List<Callouts.Wish> wishes = wishes(points, marks, axes, size);
@@ -59,7 +62,7 @@ record MapLayout(
         return Optional.empty();
     }
 
-    private static MapLayout crowded(MapAxes axes, List<ItemMap.Point> points, SortedMap<Integer, Mark> marks) {
+    private static MapLayout crowded(MapAxes axes, List<ItemMap.Point> points, NavigableMap<Integer, Mark> marks) {
         return new MapLayout(
                 axes, marks, 0, byItem(marks, Callouts.within(axes.frame(), wishes(points, marks, axes, 0))));
     }
@@ -71,10 +74,10 @@ record MapLayout(
                 .toList();
     }
 
-    private static SortedMap<Integer, Callouts.Callout> byItem(Map<Integer, Mark> marks, Callouts callouts) {
+    private static NavigableMap<Integer, Callouts.Callout> byItem(Map<Integer, Mark> marks, Callouts callouts) {
         List<Integer> items = List.copyOf(marks.keySet());
         List<Optional<Callouts.Callout>> tidied = callouts.tidied();
-        SortedMap<Integer, Callouts.Callout> byItem = new TreeMap<>();
+        NavigableMap<Integer, Callouts.Callout> byItem = new TreeMap<>();
         IntStream.range(0, items.size())
                 .forEach(i -> tidied.get(i).ifPresent(callout -> byItem.put(items.get(i), callout)));
         return byItem;

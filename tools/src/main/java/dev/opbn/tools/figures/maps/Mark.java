@@ -9,8 +9,8 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** What says which item a dot is: its name or its picture. {@code size} runs from 1, the largest, to 0. */
@@ -21,9 +21,9 @@ sealed interface Mark {
     void draw(Pen pen, Callouts.Callout callout, double size, Color frame);
 
     /** By item. One without a picture gets its name. */
-    static SortedMap<Integer, Mark> of(Cast cast, List<Integer> items) {
+    static NavigableMap<Integer, Mark> of(Cast cast, List<Integer> items) {
         List<Optional<BufferedImage>> pictures = cast.pictures().apply(items);
-        SortedMap<Integer, Mark> marks = new TreeMap<>();
+        NavigableMap<Integer, Mark> marks = new TreeMap<>();
         for (int i = 0; i < items.size(); i++) {
             Mark name = new Name(cast.names().get(items.get(i)));
             marks.put(items.get(i), pictures.get(i).<Mark>map(Photo::new).orElse(name));

@@ -21,7 +21,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -64,6 +64,8 @@ public final class Panels {
     }
 
     /**
+     * A panel for each map.
+     *
      * @param common everyone's map, to which the others are aligned; the cast knows its items
      * @param column what tells the maps apart
      * @param count how many there are, though only the first {@link #MOST} need be given
@@ -119,7 +121,7 @@ public final class Panels {
     private Drawing panel(String name, List<ItemMap.Point> points, MapAxes axes) {
         List<Integer> items =
                 points.stream().map(point -> ids.require(point.id())).toList();
-        SortedMap<Integer, Mark> marks = new TreeMap<>();
+        NavigableMap<Integer, Mark> marks = new TreeMap<>();
         Mark.of(cast, isRoomy && cast.isMarked() ? items : List.of())
                 .forEach((item, mark) -> marks.put(items.indexOf(item), mark));
         List<Symbol> symbols = items.stream()

@@ -12,8 +12,8 @@ import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Random;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -32,7 +32,7 @@ class MapFigureTest {
     void longNamesInTightClustersAllFitAndTouchNothing() {
         List<ItemMap.Point> points =
                 clusters(120, i -> "specular-yellow-phenolic-paint-" + i).points();
-        SortedMap<Integer, Mark> marks = new TreeMap<>();
+        NavigableMap<Integer, Mark> marks = new TreeMap<>();
         IntStream.range(0, 120)
                 .forEach(i -> marks.put(i, new Mark.Name(points.get(i).id())));
         MapLayout layout = MapLayout.of(points, marks, 510);
