@@ -71,7 +71,8 @@ final class Verdicts {
             return withoutOthers(person);
         }
         boolean apart = usualLead - others.lead() > CLEARLY * others.error();
-        boolean low = others.lead() < usualLead / 2;
+        // In a few dozen answers, someone who always taps one side can get halfway by luck.
+        boolean low = others.lead() < usualLead / 2 || (habit(conduct).isPresent() && !others.beatsGuessing());
         return apart || low ? onDeparture(person, apart, low) : new Finding(Verdict.TYPICAL, "");
     }
 
@@ -99,7 +100,7 @@ final class Verdicts {
 
     /**
      * @param apart whether they agree clearly less with the others than is usual
-     * @param low whether they are less than half as far above guessing
+     * @param low whether they are less than half as far above guessing, or have a guesser's habit and no clear lead
      */
     private Finding onDeparture(int person, boolean apart, boolean low) {
         Concordance others = evidence.withOthers(person);

@@ -148,8 +148,10 @@ class SamplingTest extends StudyFixture {
                 .map(JsonNode::asDouble)
                 .allMatch(
                         reliability -> reliability >= guesser.get("reliability").asDouble());
-        assertThat(content.at("/people/people").findValuesAsText("verdict"))
-                .containsExactly("CARELESS", "TYPICAL", "TYPICAL");
+        List<String> verdicts = content.at("/people/people").findValuesAsText("verdict");
+        // The sides are drawn afresh in each run, and a lucky guesser cannot be convicted.
+        assertThat(verdicts.get(0)).isIn("CARELESS", "UNCLEAR");
+        assertThat(verdicts.subList(1, 3)).containsOnly("TYPICAL");
     }
 
     private List<Map<String, String>> sampled() {
