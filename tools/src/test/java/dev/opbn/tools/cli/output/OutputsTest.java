@@ -18,7 +18,7 @@ class OutputsTest {
     @Test
     void noPartOfAStudyIsWrittenOver() throws IOException {
         Workspace work = new Workspace(folder).withTable();
-        Path stored = Path.of("src/test/resources/dev/opbn/tools/collect/schema-1/study/answers.sqlite");
+        Path stored = Path.of("src/test/resources/dev/opbn/tools/collect/schema-1/triplets/study/answers.sqlite");
         Files.copy(stored, work.path("answers.sqlite"));
         work.write("study.toml", "task = 'triplet'");
         assertThat(work.refuse(SIMULATE + "answers.sqlite")).contains("holds a database");
