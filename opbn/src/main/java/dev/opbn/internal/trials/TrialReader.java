@@ -52,7 +52,8 @@ final class TrialReader {
                 * switch (judgments.kind(row)) {
                     case ODD_ONE_OUT -> 0.5;
                     case SORT -> judgments.itemCount(row) * bitsEach(judgments, row);
-                    case ARRANGEMENT -> 2.0 * judgments.itemCount(row);
+                    // A layout has about 2N numbers, but counting only those leaves a small panel's map to chance.
+                    case ARRANGEMENT -> judgments.itemCount(row) * Math.min(3, 0.45 * (judgments.itemCount(row) - 1));
                     case TRIPLET, QUADRUPLET, RANKING, RATING -> 1.0;
                 };
     }
