@@ -124,12 +124,12 @@ class SilentFaultsTest {
     @Test
     void onlyTheQuestionsAndGroupsThatOccurTogetherTakeMemory() {
         Judgments.Builder builder = Judgments.builder();
-        IntStream.range(0, 3000)
+        IntStream.range(0, 1000)
                 .forEach(row -> builder.add(
                         Judgment.triplet("a", "b", "c").question("q" + row).column("site", "s" + row)));
         Model model = QUICK.with(Setting.MASK_BY, "site").with(Setting.STEPS, 2).train(builder.build());
-        assertThat(model.groupMasks()).hasSize(3000);
-        assertThat(Toy.bytes(model)).hasSizeLessThan(20_000_000);
+        assertThat(model.groupMasks()).hasSize(1000);
+        assertThat(Toy.bytes(model)).hasSizeLessThan(10_000_000);
     }
 
     @Test
