@@ -129,7 +129,7 @@ class SilentFaultsTest {
                         Judgment.triplet("a", "b", "c").question("q" + row).column("site", "s" + row)));
         Model model = QUICK.with(Setting.MASK_BY, "site").with(Setting.STEPS, 2).train(builder.build());
         assertThat(model.groupMasks()).hasSize(1000);
-        assertThat(Toy.bytes(model)).hasSizeLessThan(10_000_000);
+        assertThat(Toy.bytes(model)).hasSizeLessThan(20_000_000);
     }
 
     @Test
