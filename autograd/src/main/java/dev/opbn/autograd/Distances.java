@@ -17,9 +17,9 @@ final class Distances {
     static Tensor squared(Tensor points, int[] first, int[] second, Tensor weights, int[] maskRows) {
         check(points, first, second, weights, maskRows);
         PairKernels kernels = points.tape().workers.pairKernels();
-        Tensor x = Selections.padded(points, kernels.lanes());
-        Tensor masks = Selections.padded(weights, kernels.lanes());
-        Pairs pairs = new Pairs(first, second, x.columnCount(), masks.data(), masks.rowCount(), maskRows);
+        Tensor x = Selections.padded(points, kernels.stride());
+        Tensor masks = Selections.padded(weights, kernels.stride());
+        Pairs pairs = new Pairs(first, second, x.columnCount(), masks.data(), maskRows);
         Tensor y = x.tape().result(first.length, 1, x, masks);
         kernels.squaredDistances(pairs, x.data(), y.data());
         return y.onBackward(g ->
@@ -30,10 +30,10 @@ final class Distances {
         means.requireSameShape(logSds);
         check(means, first, second, weights, maskRows);
         PairKernels kernels = means.tape().workers.pairKernels();
-        Tensor mean = Selections.padded(means, kernels.lanes());
-        Tensor logSd = Selections.padded(logSds, kernels.lanes());
-        Tensor masks = Selections.padded(weights, kernels.lanes());
-        Pairs pairs = new Pairs(first, second, mean.columnCount(), masks.data(), masks.rowCount(), maskRows);
+        Tensor mean = Selections.padded(means, kernels.stride());
+        Tensor logSd = Selections.padded(logSds, kernels.stride());
+        Tensor masks = Selections.padded(weights, kernels.stride());
+        Pairs pairs = new Pairs(first, second, mean.columnCount(), masks.data(), maskRows);
         Gaussians q = new Gaussians(mean.data(), power(logSd, 2), power(logSd, -2));
         Tensor y = mean.tape().result(first.length, 1, mean, logSd, masks);
         kernels.symmetricKl(pairs, q, y.data());

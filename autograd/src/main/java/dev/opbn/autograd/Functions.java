@@ -14,6 +14,25 @@ final class Functions {
         return y.onBackward(g -> accumulateQuotient(x, 1, g, x));
     }
 
+    /** For positive x and one exponent. The slopes are exponent y / x, and y log x. */
+    static Tensor power(Tensor x, Tensor exponent) {
+        Tape tape = x.tape();
+        float p = exponent.scalar();
+        float[] logs = tape.floats(x.size());
+        // Apart, since the two kernels together are more than JDK 17 will inline.
+        tape.workers.forBlocks(x.size(), (k, from, to) -> k.log(x.data(), logs, from, to));
+        Tensor y = tape.result(x.rowCount(), x.columnCount(), x, exponent)
+                .fill((k, out, from, to) -> k.exp(p, logs, out, from, to));
+        return y.onBackward(g -> {
+            tape.workers.forBlocks(x.size(), (k, from, to) -> {
+                k.multiply(g, y.data(), g, from, to);
+                k.multiply(g, logs, logs, from, to);
+            });
+            exponent.accumulate((k, dp, from, to) -> dp[0] += k.sum(logs, 0, x.size()));
+            accumulateQuotient(x, p, g, x);
+        });
+    }
+
     static Tensor sqrt(Tensor x) {
         Tensor y = x.like().fill((k, out, from, to) -> k.sqrt(x.data(), out, from, to));
         return y.onBackward(g -> accumulateQuotient(x, 0.5f, g, y));

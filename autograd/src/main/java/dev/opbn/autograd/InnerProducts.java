@@ -15,7 +15,7 @@ final class InnerProducts {
         ProductKernels kernels = rows.tape().workers.pairKernels().products();
         Tensor x = Selections.padded(rows, kernels.stride());
         Tensor masks = Selections.padded(weights, kernels.stride());
-        Pairs pairs = new Pairs(first, second, x.columnCount(), masks.data(), masks.rowCount(), maskRows);
+        Pairs pairs = new Pairs(first, second, x.columnCount(), masks.data(), maskRows);
         float[] positive = x.detached().rectified().data();
         Tensor y = x.tape().result(first.length, 1, x, masks);
         kernels.products(pairs, positive, y.data());

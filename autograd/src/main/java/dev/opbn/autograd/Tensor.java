@@ -106,6 +106,11 @@ public final class Tensor {
         return spreads(other) ? times(other.reciprocal()) : Arithmetic.divide(this, matched(other));
     }
 
+    /** Each element, which must be positive, to the power of a 1 x 1 tensor. */
+    public Tensor power(Tensor exponent) {
+        return Functions.power(this, exponent);
+    }
+
     public Tensor reciprocal() {
         return Arithmetic.divide(detached().like().fill((k, out, from, to) -> Arrays.fill(out, from, to, 1)), this);
     }
@@ -198,7 +203,7 @@ public final class Tensor {
 
     /**
      * A column that holds the squared distance between rows {@code first[p]} and {@code second[p]}, for each pair p.
-     * Leave the arrays unchanged until the next reset.
+     * Pairs in the order of their first rows take half the time. Leave the arrays unchanged until the next reset.
      */
     public Tensor squaredDistances(int[] first, int[] second) {
         return squaredDistances(first, second, Distances.noMask(this), new int[first.length]);

@@ -56,6 +56,7 @@ class OpGradientsTest {
         AFFINE((a, b, p) -> a.times(3).plus(2).negated(), (a, b, p) -> -(3 * a + 2)),
         SQUARE((a, b, p) -> a.square(), (a, b, p) -> a * a),
         SQRT((a, b, p) -> p.sqrt(), (a, b, p) -> Math.sqrt(p)),
+
         EXP((a, b, p) -> a.exp(), (a, b, p) -> Math.exp(a)),
         LOG((a, b, p) -> p.log(), (a, b, p) -> Math.log(p)),
         TANH((a, b, p) -> a.tanh(), (a, b, p) -> Math.tanh(a)),
@@ -103,6 +104,13 @@ class OpGradientsTest {
                     t -> e.op.of(t.use(inputs.get(0)), t.use(inputs.get(1)), t.use(inputs.get(2))),
                     x -> i -> e.formula.at(x[0][i], x[1][i], x[2][i]));
         }
+    }
+
+    @Property(seed = "1", tries = 25)
+    void powers(@ForAll("cases") Case c) {
+        Parameter base = c.positive(0);
+        Parameter exponent = Parameter.normal(1, 1, 0.5f, Noise.of(c.seed));
+        check(List.of(base, exponent), t -> t.use(base).power(t.use(exponent)), x -> i -> Math.pow(x[0][i], x[1][0]));
     }
 
     @Property(seed = "2", tries = 40)

@@ -10,7 +10,7 @@ public interface PairKernels {
     record Gaussians(float[] mean, float[] variance, float[] precision) {}
 
     /** The rows' width must be a multiple of this. */
-    int lanes();
+    int stride();
 
     ProductKernels products();
 

@@ -10,7 +10,7 @@ final class ScalarPairKernels implements PairKernels {
     }
 
     @Override
-    public int lanes() {
+    public int stride() {
         return 1;
     }
 

@@ -10,9 +10,12 @@ import jdk.incubator.vector.FloatVector;
 
 /**
  * Distances on the Vector API. A row is only a few vectors long, too short for a loop of its own, so each kernel runs
- * over many pairs for one vector's columns.
+ * over many pairs for a few columns.
  */
 final class VectorPairKernels implements PairKernels {
+    /** Most of a turn goes to finding the two rows, so the hottest kernels take two vectors of each. */
+    private static final int STRIDE = 2 * LANES;
+
     private final ProductKernels products = new VectorProductKernels();
 
     /** So few pairs' rows and sums stay in the cache from one vector of columns to the next. */
@@ -30,53 +33,65 @@ final class VectorPairKernels implements PairKernels {
     }
 
     @Override
-    public int lanes() {
-        return LANES;
+    public int stride() {
+        return STRIDE;
     }
 
     @Override
     public void squaredDistances(Pairs pairs, float[] x, float[] out) {
-        if (pairs.shareOneMask()) {
-            sum(pairs, out, (h, from, to) -> addSquaresUnderOneMask(pairs, x, h, from, to));
+        if (pairs.comeInRuns()) {
+            sum(pairs, STRIDE, out, byRuns(pairs, (h, from, to) -> addSquaresOfRun(pairs, x, h, from, to)));
         } else {
-            sum(pairs, out, (h, from, to) -> addSquares(pairs, x, h, from, to));
+            sum(pairs, STRIDE, out, (h, from, to) -> addSquares(pairs, x, h, from, to));
         }
     }
 
     @Override
     public void addSquaredDistanceGradients(Pairs pairs, float[] x, float[] g, float[] dx, float[] dMasks) {
-        if (pairs.shareOneMask()) {
-            forBlocks(pairs, (h, from, to) -> addSquareSlopesUnderOneMask(pairs, x, g, dx, dMasks, h, from, to));
+        if (pairs.comeInRuns()) {
+            forBlocks(
+                    pairs,
+                    STRIDE,
+                    byRuns(pairs, (h, from, to) -> addSquareSlopesOfRun(pairs, x, g, dx, dMasks, h, from, to)));
         } else {
-            forBlocks(pairs, (h, from, to) -> addSquareSlopes(pairs, x, g, dx, dMasks, h, from, to));
+            forBlocks(pairs, LANES, (h, from, to) -> addSquareSlopes(pairs, x, g, dx, dMasks, h, from, to));
         }
     }
 
     @Override
     public void symmetricKl(Pairs pairs, Gaussians q, float[] out) {
-        sum(pairs, out, (h, from, to) -> addDivergences(pairs, q, h, from, to));
+        sum(pairs, LANES, out, (h, from, to) -> addDivergences(pairs, q, h, from, to));
     }
 
     @Override
     public void addSymmetricKlGradients(
             Pairs pairs, Gaussians q, float[] g, float[] dMean, float[] dLogSd, float[] dMasks) {
-        forBlocks(pairs, (h, from, to) -> addDivergenceSlopes(pairs, q, g, dMean, dLogSd, dMasks, h, from, to));
+        forBlocks(pairs, LANES, (h, from, to) -> addDivergenceSlopes(pairs, q, g, dMean, dLogSd, dMasks, h, from, to));
     }
 
-    private static void forBlocks(Pairs pairs, Columns kernel) {
+    private static Columns byRuns(Pairs pairs, Columns kernel) {
+        return (h, from, to) -> {
+            for (int start = from, end; start < to; start = end) {
+                end = pairs.endOfRun(start, to);
+                kernel.run(h, start, end);
+            }
+        };
+    }
+
+    private static void forBlocks(Pairs pairs, int columns, Columns kernel) {
         for (int from = 0; from < pairs.count(); from += BLOCK) {
-            for (int h = 0; h < pairs.width(); h += LANES) {
+            for (int h = 0; h < pairs.width(); h += columns) {
                 kernel.run(h, from, Math.min(pairs.count(), from + BLOCK));
             }
         }
     }
 
-    private void sum(Pairs pairs, float[] out, Columns terms) {
+    private void sum(Pairs pairs, int columns, float[] out, Columns terms) {
         for (int from = 0; from < pairs.count(); from += BLOCK) {
             int to = Math.min(pairs.count(), from + BLOCK);
             int vectors = Lanes.end(0, to - from + LANES - 1);
             Arrays.fill(sums, 0, vectors * LANES, 0);
-            for (int h = 0; h < pairs.width(); h += LANES) {
+            for (int h = 0; h < pairs.width(); h += columns) {
                 terms.run(h, from, to);
             }
             VectorFolds.addLanes(sums, vectors);
@@ -92,8 +107,11 @@ final class VectorPairKernels implements PairKernels {
         for (int p = from; p < to; p++) {
             int a = first[p] * width + h, b = second[p] * width + h, m = maskRows[p] * width + h;
             FloatVector gap = FloatVector.fromArray(FLOATS, x, a).sub(FloatVector.fromArray(FLOATS, x, b));
+            FloatVector next =
+                    FloatVector.fromArray(FLOATS, x, a + LANES).sub(FloatVector.fromArray(FLOATS, x, b + LANES));
             gap.mul(gap)
                     .mul(FloatVector.fromArray(FLOATS, masks, m))
+                    .add(next.mul(next).mul(FloatVector.fromArray(FLOATS, masks, m + LANES)))
                     .add(FloatVector.fromArray(FLOATS, sums, (p - from) * LANES))
                     .intoArray(sums, (p - from) * LANES);
         }
@@ -115,39 +133,56 @@ final class VectorPairKernels implements PairKernels {
         }
     }
 
-    void addSquaresUnderOneMask(Pairs pairs, float[] x, int h, int from, int to) {
+    /** Of pairs that share their first row and their mask, which stay in registers. */
+    void addSquaresOfRun(Pairs pairs, float[] x, int h, int from, int to) {
         if (from == to) return;
-        int[] first = pairs.first(), second = pairs.second();
-        int width = pairs.width();
-        FloatVector mask = FloatVector.fromArray(FLOATS, pairs.masks(), h);
+        int[] second = pairs.second();
+        int width = pairs.width(), a = pairs.first()[from] * width + h, m = pairs.maskRows()[from] * width + h;
+        FloatVector row = FloatVector.fromArray(FLOATS, x, a), nextRow = FloatVector.fromArray(FLOATS, x, a + LANES);
+        FloatVector mask = FloatVector.fromArray(FLOATS, pairs.masks(), m),
+                nextMask = FloatVector.fromArray(FLOATS, pairs.masks(), m + LANES);
         for (int p = from; p < to; p++) {
-            int a = first[p] * width + h, b = second[p] * width + h;
-            FloatVector gap = FloatVector.fromArray(FLOATS, x, a).sub(FloatVector.fromArray(FLOATS, x, b));
+            int b = second[p] * width + h, at = (p & (BLOCK - 1)) * LANES;
+            FloatVector gap = row.sub(FloatVector.fromArray(FLOATS, x, b));
+            FloatVector next = nextRow.sub(FloatVector.fromArray(FLOATS, x, b + LANES));
             gap.mul(gap)
                     .mul(mask)
-                    .add(FloatVector.fromArray(FLOATS, sums, (p - from) * LANES))
-                    .intoArray(sums, (p - from) * LANES);
+                    .add(next.mul(next).mul(nextMask))
+                    .add(FloatVector.fromArray(FLOATS, sums, at))
+                    .intoArray(sums, at);
         }
     }
 
-    /** The mask's slope stays in a register. In memory, each pair would wait for the last one's store. */
-    void addSquareSlopesUnderOneMask(
-            Pairs pairs, float[] x, float[] g, float[] dx, float[] dMask, int h, int from, int to) {
+    void addSquareSlopesOfRun(Pairs pairs, float[] x, float[] g, float[] dx, float[] dMasks, int h, int from, int to) {
         if (from == to) return;
-        int[] first = pairs.first(), second = pairs.second();
-        int width = pairs.width();
-        FloatVector twiceMask = FloatVector.fromArray(FLOATS, pairs.masks(), h).mul(2);
-        FloatVector maskSlope = FloatVector.fromArray(FLOATS, dMask, h);
+        int[] second = pairs.second();
+        int width = pairs.width(), a = pairs.first()[from] * width + h, m = pairs.maskRows()[from] * width + h;
+        FloatVector row = FloatVector.fromArray(FLOATS, x, a), nextRow = FloatVector.fromArray(FLOATS, x, a + LANES);
+        FloatVector twiceMask = FloatVector.fromArray(FLOATS, pairs.masks(), m).mul(2),
+                twiceNextMask =
+                        FloatVector.fromArray(FLOATS, pairs.masks(), m + LANES).mul(2);
+        FloatVector maskSlope = FloatVector.fromArray(FLOATS, dMasks, m),
+                nextMaskSlope = FloatVector.fromArray(FLOATS, dMasks, m + LANES);
+        FloatVector rowSlope = FloatVector.zero(FLOATS), nextRowSlope = rowSlope;
         for (int p = from; p < to; p++) {
-            int a = first[p] * width + h, b = second[p] * width + h;
-            FloatVector gap = FloatVector.fromArray(FLOATS, x, a).sub(FloatVector.fromArray(FLOATS, x, b));
-            FloatVector pull = gap.mul(g[p]);
-            FloatVector slope = pull.mul(twiceMask);
+            int b = second[p] * width + h;
+            FloatVector gap = row.sub(FloatVector.fromArray(FLOATS, x, b));
+            FloatVector next = nextRow.sub(FloatVector.fromArray(FLOATS, x, b + LANES));
+            FloatVector pull = gap.mul(g[p]), nextPull = next.mul(g[p]);
+            FloatVector slope = pull.mul(twiceMask), nextSlope = nextPull.mul(twiceNextMask);
             maskSlope = maskSlope.lanewise(ADD, pull.mul(gap));
-            FloatVector.fromArray(FLOATS, dx, a).add(slope).intoArray(dx, a);
+            nextMaskSlope = nextMaskSlope.lanewise(ADD, nextPull.mul(next));
+            rowSlope = rowSlope.lanewise(ADD, slope);
+            nextRowSlope = nextRowSlope.lanewise(ADD, nextSlope);
             FloatVector.fromArray(FLOATS, dx, b).sub(slope).intoArray(dx, b);
+            FloatVector.fromArray(FLOATS, dx, b + LANES).sub(nextSlope).intoArray(dx, b + LANES);
         }
-        EXACT.cast(maskSlope).intoArray(dMask, h);
+        EXACT.cast(maskSlope).intoArray(dMasks, m);
+        EXACT.cast(nextMaskSlope).intoArray(dMasks, m + LANES);
+        FloatVector.fromArray(FLOATS, dx, a).add(EXACT.cast(rowSlope)).intoArray(dx, a);
+        FloatVector.fromArray(FLOATS, dx, a + LANES)
+                .add(EXACT.cast(nextRowSlope))
+                .intoArray(dx, a + LANES);
     }
 
     private void addDivergences(Pairs pairs, Gaussians q, int h, int from, int to) {

@@ -126,7 +126,7 @@ final class WarmUp {
 
     private void addPairs(VectorPairKernels k) {
         int[] rows = new int[TURNS];
-        Pairs pairs = new Pairs(rows, rows, LANES, x, 1, rows);
+        Pairs pairs = new Pairs(rows, rows, 4 * LANES, x, rows);
         cold.add(() -> {
             while (next()) k.addSquares(pairs, x, 0, 0, turns);
         });
@@ -134,23 +134,18 @@ final class WarmUp {
             while (next()) k.addSquareSlopes(pairs, x, x, y, z, 0, 0, turns);
         });
         cold.add(() -> {
-            while (next()) k.addSquaresUnderOneMask(pairs, x, 0, 0, turns);
+            while (next()) k.addSquaresOfRun(pairs, x, 0, 0, turns);
         });
         cold.add(() -> {
-            while (next()) k.addSquareSlopesUnderOneMask(pairs, x, x, y, z, 0, 0, turns);
+            while (next()) k.addSquareSlopesOfRun(pairs, x, x, y, z, 0, 0, turns);
         });
         VectorProductKernels products = new VectorProductKernels();
         cold.add(() -> {
             while (next()) products.addProducts(pairs, x, 0, 0, turns);
         });
         cold.add(() -> {
-            while (next()) VectorFolds.addFours(z, turns * LANES);
+            while (next()) VectorFolds.fold(z, 1, turns * LANES);
         });
-        if (LANES == 8) {
-            cold.add(() -> {
-                while (next()) VectorFolds.addTwos(z, turns * LANES);
-            });
-        }
     }
 
     private void addGates(VectorGateKernels k) {

@@ -89,20 +89,34 @@ class VectorKernelsTest {
 
     @Property(seed = "3", tries = 10)
     void pairKernelsMatchTheScalarOnes(@ForAll @IntRange(max = 600) int count, @ForAll long seed) {
-        for (int masks : new int[] {1, 5}) {
-            assertThat(distancesAndSlopes(KernelSet.BEST, count, masks, seed))
-                    .containsExactly(distancesAndSlopes(KernelSet.SCALAR, count, masks, seed), within(1e-3f));
+        for (boolean inRuns : new boolean[] {false, true}) {
+            assertClose(
+                    distancesAndSlopes(KernelSet.BEST, count, inRuns, seed),
+                    distancesAndSlopes(KernelSet.SCALAR, count, inRuns, seed),
+                    1e-3f);
         }
     }
 
-    private static float[] distancesAndSlopes(KernelSet set, int count, int masks, long seed) {
+    /** AssertJ's own takes quadratic time. */
+    private static void assertClose(float[] actual, float[] expected, float tolerance) {
+        assertThat(actual).hasSameSizeAs(expected);
+        assertThat(IntStream.range(0, actual.length).filter(i -> !(Math.abs(actual[i] - expected[i]) <= tolerance)))
+                .as("the elements that differ")
+                .isEmpty();
+    }
+
+    private static float[] distancesAndSlopes(KernelSet set, int count, boolean inRuns, long seed) {
         PairKernels k = set.newPairKernels();
         Random random = new Random(seed);
         float[][] v = new float[5][];
         Arrays.setAll(v, i -> RandomMatrices_FDRM.rectangle(20, 64, random).data);
         int[][] rows = new int[3][];
-        Arrays.setAll(rows, i -> random.ints(count, 0, i == 2 ? masks : 5).toArray());
-        Pairs pairs = new Pairs(rows[0], rows[1], 64, v[0], masks, rows[2]);
+        Arrays.setAll(rows, i -> random.ints(count, 0, 5).toArray());
+        if (inRuns) {
+            Arrays.sort(rows[0]);
+            Arrays.sort(rows[2]);
+        }
+        Pairs pairs = new Pairs(rows[0], rows[1], 64, v[0], rows[2]);
         PairKernels.Gaussians q = new PairKernels.Gaussians(v[1], v[2], v[3]);
         float[][] out = new float[8][Math.max(count, 5 * 64)];
         k.squaredDistances(pairs, v[1], out[0]);
@@ -158,7 +172,7 @@ class VectorKernelsTest {
                                     false,
                                     null)
                             .run(workers);
-                    assertThat(c.data).containsExactly(expected.data, within(1e-4f));
+                    assertClose(c.data, expected.data, 1e-4f);
                 }
             }
         }

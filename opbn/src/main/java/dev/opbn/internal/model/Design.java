@@ -5,6 +5,7 @@ import dev.opbn.internal.trials.ItemPairs;
 import dev.opbn.internal.trials.RatingTrials;
 import dev.opbn.internal.trials.Trials;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -83,7 +84,7 @@ public final class Design {
         ofParts = indexer.afresh();
         options = indexer.index(choices.pairs());
         rated = indexer.index(ratings.pairs());
-        pairs = indexer.distinct();
+        pairs = indexer.distinct(options, rated);
         seats = new Seats(indexer.seats.firsts(), indexer.seats.seconds());
         maskOfLens = indexer.lenses.firsts();
         personOfLens = indexer.lenses.seconds();
@@ -138,7 +139,7 @@ public final class Design {
         }
 
         @Override
-        ItemPairs distinct() {
+        ItemPairs distinct(int[]... indexed) {
             return all;
         }
     }
@@ -182,15 +183,24 @@ public final class Design {
             return individuality.hasViews() ? seats.of(person, rowOf.applyAsInt(item)) : rowOf.applyAsInt(item);
         }
 
-        ItemPairs distinct() {
-            int[] which = pairs.firsts();
-            int[] first = ends.firsts();
-            int[] second = ends.seconds();
+        /** In the order of their first rows, which is quickest. What {@link #index} gave is renumbered to match. */
+        ItemPairs distinct(int[]... indexed) {
+            int[] first = picked(ends.firsts(), pairs.firsts());
+            int[] second = picked(ends.seconds(), pairs.firsts());
+            int[] masks = pairs.seconds();
+            int[] order = IntStream.range(0, first.length).toArray();
+            IntArrays.radixSortIndirect(order, first, masks, /* stable= */ true);
+            int[] place = new int[order.length];
+            IntStream.range(0, order.length).forEach(pair -> place[order[pair]] = pair);
+            for (int[] numbers : indexed) {
+                Arrays.setAll(numbers, shown -> place[numbers[shown]]);
+            }
             return new ItemPairs(
-                    Arrays.stream(which).map(pair -> first[pair]).toArray(),
-                    Arrays.stream(which).map(pair -> second[pair]).toArray(),
-                    pairs.seconds(),
-                    new int[which.length]);
+                    picked(first, order), picked(second, order), picked(masks, order), new int[order.length]);
+        }
+
+        private static int[] picked(int[] values, int[] which) {
+            return Arrays.stream(which).map(index -> values[index]).toArray();
         }
     }
 }

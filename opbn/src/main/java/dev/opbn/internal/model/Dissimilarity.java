@@ -10,9 +10,7 @@ public interface Dissimilarity {
     Dissimilarity POWER_LAW = (world, places, masks, pairs) -> places.squaredDistances(
                     pairs.first(), pairs.second(), masks, pairs.masks())
             .plus(world.get(Quantity.FLOOR))
-            .log()
-            .times(world.get(Quantity.POWER))
-            .exp()
+            .power(world.get(Quantity.POWER))
             .times(world.get(Quantity.SCALE));
 
     /** That of a draw of the hierarchical model. */
