@@ -138,17 +138,14 @@ class PosteriorTest {
     /** So many dimensions make a gradient too costly to sample. */
     @Test
     void theElboOnMiniBatchesDoesNotCollapseWithFewAnswersForEachItem() {
-        Toy many = Toy.of(500, 6);
+        Toy many = Toy.of(20_000, 6);
         Judgments.Builder builder = Judgments.builder();
         Random random = new Random(7);
-        IntStream.range(0, 4000).forEach(i -> many.answer(builder, "size", 0, 0.05, null, random));
+        IntStream.range(0, 150_000).forEach(i -> many.answer(builder, "size", 0, 0.05, null, random));
         Judgments all = builder.build();
-        Model model = Opbn.trainer()
-                .with(Setting.DIMENSIONS, 1536)
-                .with(Setting.STEPS, 60)
-                .with(Setting.VALIDATION, 0.0)
-                .train(all.select(row -> row < 3500));
+        Model model = Opbn.trainer().with(Setting.VALIDATION, 0.0).train(all.select(row -> row < 145_000));
+
         assertThat(model.rHat()).isEmpty();
-        assertThat(accuracy(model, all.select(row -> row >= 3500))).isGreaterThan(0.6);
+        assertThat(accuracy(model, all.select(row -> row >= 145_000))).isGreaterThan(0.6);
     }
 }

@@ -132,13 +132,14 @@ class SamplingTest extends StudyFixture {
 
     @Test
     void theDashboardsReportRanksAGuesserWhoCameFirstLast() throws IOException {
-        StudyClient client = study.serve(BARE + "--trials 60");
+        // The trials are drawn afresh in each run, so there are enough of them for chance to decide nothing.
+        StudyClient client = study.serve(BARE + "--trials 150");
         client.finish("guesser", StudyClient::firstOptions);
         ServedStudy.await("a model", () -> study.status().path("hasReport").asBoolean());
-        List.of("careful-1", "careful-2").forEach(person -> client.finish(person, mind::answer));
+        List.of("careful-1", "careful-2", "careful-3").forEach(person -> client.finish(person, mind::answer));
         ServedStudy.await(
                 "a fit of all",
-                () -> Model.load(workspace.path("study/latest.opbn")).summary().answers() == 162);
+                () -> Model.load(workspace.path("study/latest.opbn")).summary().answers() == 540);
 
         String page = client.get(study.dashboard("/report")).expect(200).text();
         JsonNode content = StudyClient.JSON.readTree(page.substring(page.indexOf("{\"overview\"")));
@@ -148,10 +149,8 @@ class SamplingTest extends StudyFixture {
                 .map(JsonNode::asDouble)
                 .allMatch(
                         reliability -> reliability >= guesser.get("reliability").asDouble());
-        List<String> verdicts = content.at("/people/people").findValuesAsText("verdict");
-        // The sides are drawn afresh in each run, and a lucky guesser cannot be convicted.
-        assertThat(verdicts.get(0)).isIn("CARELESS", "UNCLEAR");
-        assertThat(verdicts.subList(1, 3)).containsOnly("TYPICAL");
+        assertThat(content.at("/people/people").findValuesAsText("verdict"))
+                .containsExactly("CARELESS", "TYPICAL", "TYPICAL", "TYPICAL");
     }
 
     private List<Map<String, String>> sampled() {
