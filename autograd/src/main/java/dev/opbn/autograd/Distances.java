@@ -1,11 +1,13 @@
 package dev.opbn.autograd;
 
+import dev.opbn.autograd.internal.ProductKernels;
+
 import dev.opbn.autograd.internal.PairKernels;
 import dev.opbn.autograd.internal.PairKernels.Gaussians;
 import dev.opbn.autograd.internal.Pairs;
 import java.util.Arrays;
 
-/** Masked distances between pairs of rows. Each is one op, which reads the rows where they lie. */
+/** Masked distances and inner products of pairs of rows. Each is one op, which reads the rows where they lie. */
 final class Distances {
     private Distances() {}
 
@@ -41,14 +43,30 @@ final class Distances {
                 pairs, q, g, mean.gradientOrSink(), logSd.gradientOrSink(), masks.gradientOrSink()));
     }
 
-    private static float[] power(Tensor logSd, float exponent) {
+    static Tensor innerProducts(Tensor rows, int[] first, int[] second, Tensor weights, int[] maskRows) {
+check(rows, first, second, weights, maskRows);
+ProductKernels kernels = rows.tape().workers.pairKernels().products();
+Tensor x = Selections.padded(rows, kernels.stride());
+Tensor masks = Selections.padded(weights, kernels.stride());
+Pairs pairs = new Pairs(first, second, x.columnCount(), masks.data(), maskRows);
+Tensor y = x.tape().result(first.length, 1, x, masks);
+kernels.products(pairs, x.data(), y.data());
+return y.onBackward(g -> {
+kernels.addRowGradients(pairs, x.data(), g, x.gradientOrSink());
+if (masks.needsGradient()) {
+kernels.addMaskGradients(pairs, x.data(), g, masks.gradient().data);
+}
+});
+}
+
+private static float[] power(Tensor logSd, float exponent) {
         return logSd.detached()
                 .like()
                 .fill((k, out, from, to) -> k.exp(exponent, logSd.data(), out, from, to))
                 .data();
     }
 
-    static void check(Tensor x, int[] first, int[] second, Tensor masks, int[] maskRows) {
+    private static void check(Tensor x, int[] first, int[] second, Tensor masks, int[] maskRows) {
         if (second.length != first.length || maskRows.length != first.length) {
             throw new IllegalArgumentException("Each pair needs two rows and a mask, but there are " + first.length
                     + " first rows, " + second.length + " second rows and " + maskRows.length + " masks");

@@ -214,11 +214,9 @@ public final class Tensor {
         return Distances.squared(this, first, second, masks, maskRows);
     }
 
-    /**
-     * A column that holds the inner product of the {@link #rectified} rows of each pair p, in which row {@code maskRows[p]} of the masks weighs the columns' terms. Leave the arrays unchanged until the next reset.
-     */
-    public Tensor rectifiedProducts(int[] first, int[] second, Tensor masks, int[] maskRows) {
-        return InnerProducts.of(this, first, second, masks, maskRows);
+    /** The inner product of the rows of each pair p, in which row {@code maskRows[p]} of the masks weighs the terms. */
+public Tensor innerProducts(int[] first, int[] second, Tensor masks, int[] maskRows) {
+        return Distances.innerProducts(this, first, second, masks, maskRows);
     }
 
     /**

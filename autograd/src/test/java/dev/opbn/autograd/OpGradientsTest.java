@@ -222,19 +222,16 @@ class OpGradientsTest {
     }
 
     @Property(seed = "16", tries = 40)
-    void productsOfRectifiedPairs(@ForAll("cases") Case c) {
-        Parameter x = c.positive(0);
-        for (int i = 0; i < c.rows * c.columns; i++) {
-            x.value().times(i, Noise.of(c.seed).uniform(i) < 0.4 ? -1 : 1);
-        }
-        Parameter masks = new Case(3, c.columns, c.seed).positive(1);
+    void innerProducts(@ForAll("cases") Case c) {
+Parameter x = c.signed(0);
+Parameter masks = new Case(3, c.columns, c.seed).positive(1);
         int[] a = c.indices(2, 37, c.rows);
         int[] b = c.indices(3, 37, c.rows);
         int[] m = c.indices(4, 37, 3);
-        Term product = (v, i, j) -> Math.max(0, v[0][i]) * Math.max(0, v[0][j]);
+        Term product = (v, i, j) -> v[0][i] * v[0][j];
         check(
                 List.of(x, c.signed(5), masks),
-                t -> t.use(x).rectifiedProducts(a, b, t.use(masks), m),
+                t -> t.use(x).innerProducts(a, b, t.use(masks), m),
                 product.summed(c.columns, a, b, m));
     }
 

@@ -6,4 +6,8 @@ public interface ProductKernels {
     int stride();
 
     void products(Pairs pairs, float[] x, float[] out);
+
+void addRowGradients(Pairs pairs, float[] x, float[] g, float[] dx);
+
+void addMaskGradients(Pairs pairs, float[] x, float[] g, float[] dMasks);
 }

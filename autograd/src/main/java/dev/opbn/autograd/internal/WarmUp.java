@@ -139,10 +139,6 @@ final class WarmUp {
         cold.add(() -> {
             while (next()) k.addSquareSlopesOfRun(pairs, x, x, y, z, 0, 0, turns);
         });
-        VectorProductKernels products = new VectorProductKernels();
-        cold.add(() -> {
-            while (next()) products.addProducts(pairs, x, 0, 0, turns);
-        });
         cold.add(() -> {
             while (next()) VectorFolds.fold(z, 1, turns * LANES);
         });

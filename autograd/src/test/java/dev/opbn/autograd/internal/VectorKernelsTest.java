@@ -119,12 +119,14 @@ class VectorKernelsTest {
         }
         Pairs pairs = new Pairs(rows[0], rows[1], 64, v[0], rows[2]);
         PairKernels.Gaussians q = new PairKernels.Gaussians(v[1], v[2], v[3]);
-        float[][] out = new float[8][Math.max(count, 5 * 64)];
+        float[][] out = new float[10][Math.max(count, 5 * 64)];
         k.squaredDistances(pairs, v[1], out[0]);
         k.addSquaredDistanceGradients(pairs, v[1], v[4], out[1], out[2]);
         k.symmetricKl(pairs, q, out[3]);
         k.addSymmetricKlGradients(pairs, q, v[4], out[4], out[5], out[6]);
         k.products().products(pairs, v[1], out[7]);
+k.products().addRowGradients(pairs, v[1], v[4], out[8]);
+k.products().addMaskGradients(pairs, v[1], v[4], out[9]);
         return new FMatrixRMaj(out).data;
     }
 

@@ -39,7 +39,7 @@ final class Centre {
         Draw any = draws.get(0);
         Draw centre = Draw.EMPTY.with(MASKS, all.mean(draw -> Alignment.masks(draw, tape)));
         for (Quantity quantity : List.of(
-                SCALE, POWER, FLOOR, LAPSE, CURVES, HYPERPARAMETERS, SHIFT, Quantity.THRESHOLDS, Quantity.CEILING)) {
+                SCALE, POWER, FLOOR, LAPSE, CURVES, HYPERPARAMETERS, SHIFT,  Quantity.CEILING)) {
             if (any.has(quantity)) {
                 centre = centre.with(quantity, all.mean(draw -> tape.constant(draw.get(quantity))));
             }

@@ -1,5 +1,7 @@
 package dev.opbn.internal.fit;
 
+import dev.opbn.internal.model.SparseSpace;
+
 import static dev.opbn.settings.Setting.CORRECTION_SD;
 import static dev.opbn.settings.Setting.DIMENSIONS;
 import static dev.opbn.settings.Setting.FEATURE_TRUST;
@@ -60,6 +62,7 @@ public final class Joint {
     private final Hierarchy hierarchy;
     private final double effort;
     private final float answerWeight;
+final double answersPerItem;
 
     public Joint(TrainingSet data, Settings settings) {
         this.data = data;
@@ -83,7 +86,8 @@ public final class Joint {
                 individuality,
                 seats(),
                 fixed()));
-        answerWeight = settings.fixes(JUDGMENT_WEIGHT)
+        answersPerItem = answers.totalWeight() / Math.max(1, judged.length);
+answerWeight = settings.fixes(JUDGMENT_WEIGHT)
                 ? (float) (settings.get(JUDGMENT_WEIGHT) * data.items().length / answers.totalWeight())
                 : 1;
     }
@@ -176,12 +180,11 @@ public final class Joint {
     }
 
     private Tensor total(World world, Design trials) {
-        return new AnswerLikelihood(world, trials, Dissimilarity.of(isSparse()))
-                .total()
-                .times(answerWeight);
-    }
+        Tensor ofAnswers = new AnswerLikelihood(world, trials, Dissimilarity.of(isSparse())).total().times(answerWeight);
+return isSparse() ? ofAnswers.plus(SparseSpace.logPrior(world, answersPerItem)) : ofAnswers;
+}
 
-    /** The most detail that the answers can show, and that time allows. */
+/** The most detail that the answers can show, and that time allows. */
     private Individuality individuality() {
         int people = data.vocabulary().annotators().size();
         if (people < 2 || answers.totalWeight() < ANSWERS_FOR_WEIGHTS * people) {
@@ -225,7 +228,7 @@ public final class Joint {
     private Map<Prior, Double> fixed() {
         Map<Prior, Double> fixed = new EnumMap<>(Prior.class);
         if (isSparse()) {
-            // Each dimension has a size of its own, and none is tied to one of the features' components.
+            // All dimensions have one prior, and none is tied to one of the features' components.
             fixed.putAll(Map.of(Prior.SLOPE, 1.0, Prior.DECAY, 0.0, Prior.TRUST, 0.0));
         }
         SETTINGS.forEach((prior, setting) -> {

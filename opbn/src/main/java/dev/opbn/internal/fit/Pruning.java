@@ -1,5 +1,7 @@
 package dev.opbn.internal.fit;
 
+import java.util.List;
+
 import static dev.opbn.internal.model.Quantity.CEILING;
 import static dev.opbn.internal.model.Quantity.COEFFICIENTS;
 import static dev.opbn.internal.model.Quantity.DEPARTURES;
@@ -7,7 +9,6 @@ import static dev.opbn.internal.model.Quantity.MASKS;
 import static dev.opbn.internal.model.Quantity.PLACES;
 import static dev.opbn.internal.model.Quantity.ROTATION;
 import static dev.opbn.internal.model.Quantity.SHIFT;
-import static dev.opbn.internal.model.Quantity.THRESHOLDS;
 import static dev.opbn.internal.model.Quantity.WEIGHTS;
 
 import dev.opbn.internal.model.Draw;
@@ -25,10 +26,15 @@ import org.ejml.dense.row.CommonOps_FDRM;
  * are kept, with the largest share of the similarity first.
  */
 final class Pruning {
-    /** A dimension with less of the similarity than this changes no prediction. */
-    private static final double LEAST_SHARE = 1e-4;
+    /** A dimension is in use if some items weigh more than this in it: two, or with many items one in so many. */
+private static final double NOTABLE_WEIGHT = 0.1;
 
-    private final int[] kept;
+private static final int ITEMS_FOR_A_NOTABLE = 400;
+
+/** Mini-batches keep a weight that belongs at zero jittering just above it. */
+private static final double LEAST_WEIGHT = 0.05;
+
+private final int[] kept;
 
     /** The most that any mask makes of each kept dimension. The weights take that on. */
     private final float[] most;
@@ -40,20 +46,16 @@ final class Pruning {
         double[] parts = IntStream.range(0, weights.numCols)
                 .mapToDouble(h -> largest.get(h) * SparseDimensions.similarity(SparseDimensions.column(weights, h)))
                 .toArray();
-        double least = LEAST_SHARE * Arrays.stream(parts).sum();
-        kept = IntStream.range(0, parts.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(h -> -parts[h]))
-                .limit(Math.max(
-                        1, Arrays.stream(parts).filter(part -> part > least).count()))
-                .mapToInt(Integer::intValue)
-                .toArray();
-        most = columns(largest).data;
+        List<Integer> order = IntStream.range(0, parts.length).boxed().sorted(Comparator.comparingDouble(h -> -parts[h])).toList();
+kept = order.stream()
+.filter(h -> h.equals(order.get(0)) || isInUse(SparseDimensions.column(weights, h), largest.get(h)))
+.mapToInt(Integer::intValue).toArray();
+most = columns(largest).data;
     }
 
     Draw apply(Draw draw) {
         Map<Quantity, Double> powers =
-                Map.of(PLACES, 0.5, COEFFICIENTS, 0.5, THRESHOLDS, 0.5, DEPARTURES, 1.0, MASKS, -1.0, WEIGHTS, 0.0);
+                Map.of(PLACES, 0.5, COEFFICIENTS, 0.5,  DEPARTURES, 1.0, MASKS, -1.0, WEIGHTS, 0.0);
         Draw pruned =
                 draw.with(ROTATION, CommonOps_FDRM.identity(kept.length)).with(SHIFT, new FMatrixRMaj(1, kept.length));
         for (Map.Entry<Quantity, Double> power : powers.entrySet()) {
@@ -65,10 +67,16 @@ final class Pruning {
                 pruned = pruned.with(power.getKey(), values);
             }
         }
-        return pruned.with(CEILING, ceiling(pruned.get(PLACES)));
+        float[] weights = pruned.get(PLACES).data;
+IntStream.range(0, weights.length).filter(i -> weights[i] < LEAST_WEIGHT).forEach(i -> weights[i] = 0);
+return pruned.with(CEILING, ceiling(pruned.get(PLACES)));
     }
 
-    /** No two items are more alike than the heaviest is to itself, so with this ceiling no D is negative. */
+    private static boolean isInUse(double[] weights, double mask) {
+return Arrays.stream(weights).filter(weight -> weight * Math.sqrt(mask) > NOTABLE_WEIGHT).count() >= 2 + weights.length / ITEMS_FOR_A_NOTABLE;
+}
+
+/** No two items are more alike than the heaviest is to itself, so with this ceiling no D is negative. */
     private static float ceiling(FMatrixRMaj weights) {
         FMatrixRMaj squares = weights.copy();
         CommonOps_FDRM.elementMult(squares, weights);

@@ -30,10 +30,10 @@ final class Start {
 
     private static final double WIDENING_RATE = 0.1;
 
-    /** With narrower ones, a sparse space would keep dimensions of noise. With wider ones, weak true ones would drown. */
-    private static final double MOST_SPARSE_SD = 0.5;
+    /** Wide Gaussians keep a sparse space from learning a few answers by heart, but drown the weak dimensions in many. */
+private static final double MOST_SPARSE_SD = 0.25, SPARSE_SD_BY_ANSWERS = 30;
 
-    /** The first gradients are the largest by far, and Adam must forget them within a short fit. */
+/** The first gradients are the largest by far, and Adam must forget them within a short fit. */
     private static final float SQUARE_MEMORY = 0.98f;
 
     private static final int MOST_HELD_STEPS = 300;
@@ -83,7 +83,7 @@ final class Start {
 
     private double mostSd() {
         if (joint.isSparse()) {
-            return MOST_SPARSE_SD;
+            return Math.min(MOST_SPARSE_SD, SPARSE_SD_BY_ANSWERS / joint.answersPerItem);
         }
         return joint.canBeSampled() && !isRated() ? MOST_SD_BEFORE_SAMPLING_CHOICES : MOST_SD;
     }
@@ -110,7 +110,8 @@ final class Start {
             return gaussians.widen(tape, watched, WIDENING_RATE, draw) / items;
         }
         float elbo = gaussians.step(tape, watched, descent.rateShare(number) * descent.tableRate(), draw);
-        if (Float.isFinite(elbo)) {
+        joint.hierarchy().project(gaussians);
+if (Float.isFinite(elbo)) {
             curve.add(number, elbo / items, 0, (ofAnswers[0] - elbo) / items, (float) (ofAnswers[0] / answerCount));
         }
         return elbo / items;

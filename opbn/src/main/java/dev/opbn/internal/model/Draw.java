@@ -16,7 +16,7 @@ public record Draw(Map<Quantity, FMatrixRMaj> values) {
 
     /** Whether its places are the weights of a {@link SparseSpace}. */
     public boolean isSparse() {
-        return has(Quantity.THRESHOLDS);
+        return has(Quantity.CEILING);
     }
 
     public FMatrixRMaj get(Quantity quantity) {

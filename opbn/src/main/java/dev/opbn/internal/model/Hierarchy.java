@@ -1,5 +1,7 @@
 package dev.opbn.internal.model;
 
+import dev.opbn.autograd.MeanField;
+
 import static dev.opbn.internal.model.Quantity.FLOOR;
 import static dev.opbn.internal.model.Quantity.HYPERPARAMETERS;
 import static dev.opbn.internal.model.Quantity.LAPSE;
@@ -43,6 +45,7 @@ public final class Hierarchy {
     private final FMatrixRMaj medians = new FMatrixRMaj(1, Prior.values().length);
     private final FMatrixRMaj logSds = medians.createLike();
     private final boolean scaleIsFixed;
+private final boolean weightsAreParameters;
     private final float firstSpread;
     private final Space space;
 
@@ -82,7 +85,8 @@ public final class Hierarchy {
             logSds.set(prior.column(), given == null ? prior.logSd : 0);
         }
         scaleIsFixed = shape.fixed.containsKey(Prior.SLOPE);
-        Vocabulary vocabulary = shape.vocabulary;
+        weightsAreParameters = shape.sparse && shape.basis.numCols == 0;
+Vocabulary vocabulary = shape.vocabulary;
         space = new Space(layout, shape.basis, shape.unexplained, shape.dimensions);
         parts.add(space);
         parts.add(new Subspaces(layout, vocabulary, shape.dimensions));
@@ -102,10 +106,9 @@ public final class Hierarchy {
             logSds.set(Prior.DECAY.column(), RATED_DECAY_LOG_SD);
         }
         if (shape.sparse) {
-            parts.add(new SparseSpace(layout, shape.dimensions));
+            parts.add(new SparseSpace(shape.dimensions));
         }
-        // A weight at zero has no gradient, so a sparse space starts as spread out as its prior.
-        firstSpread = shape.sparse ? 1 : rated ? FIRST_RATED_SPREAD : FIRST_SPREAD;
+        firstSpread = rated && !shape.sparse ? FIRST_RATED_SPREAD : FIRST_SPREAD;
         hasViews = views < curves;
         isShared = new FMatrixRMaj(1, layout.size());
         isShared.fill(1);
@@ -152,7 +155,14 @@ public final class Hierarchy {
         return hasViews ? parameters.times(parameters.tape().constant(isShared)) : parameters;
     }
 
-    /** The number of parameters. */
+    /** Below zero, a sparse weight has no gradient and would be lost for good. With ids alone it can be kept from there. */
+public void project(MeanField gaussians) {
+if (weightsAreParameters) {
+gaussians.rectify(space.own.first(), space.own.end());
+}
+}
+
+/** The number of parameters. */
     public int size() {
         return layout.size();
     }

@@ -10,7 +10,7 @@ final class InnerProduct implements Dissimilarity {
 
     @Override
     public Tensor between(World world, Tensor weights, Tensor masks, ItemPairs pairs) {
-        return weights.rectifiedProducts(pairs.first(), pairs.second(), masks, pairs.masks())
+        return weights.innerProducts(pairs.first(), pairs.second(), masks, pairs.masks())
                 .minus(world.get(Quantity.CEILING))
                 .times(world.get(Quantity.SCALE).negated());
     }

@@ -10,8 +10,6 @@ public enum Quantity {
     COEFFICIENTS,
     /** 2 x H: the variance of an item's own departure, and what a unit of unexplained kernel adds to it. */
     DEPARTURES,
-    /** 1 x H, in a {@link SparseSpace} alone: a weight is what a place exceeds this by. */
-    THRESHOLDS,
     /** 1 x H, in a sparse space's summary: how well each dimension replicates between halves of the answers. */
     REPLICATION,
     /** Mask slots x H. */
@@ -20,7 +18,7 @@ public enum Quantity {
     SCALE,
     POWER,
     FLOOR,
-    /** In a sparse space, the similarity at which D is 0. No prediction depends on it. */
+    /** In a {@link SparseSpace} alone, the similarity at which D is 0. No prediction depends on it. */
     CEILING,
     /** The share of choices that are made at random. */
     LAPSE,

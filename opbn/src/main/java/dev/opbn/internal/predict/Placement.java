@@ -50,12 +50,11 @@ public final class Placement {
     private static ItemPosteriors weights(Draw draw, EncoderRows rows, FMatrixRMaj freedom, int[] keys, Tape tape) {
         Tensor variances = tape.constant(freedom).matmul(tape.constant(draw.get(Quantity.DEPARTURES)));
         Tensor places = smooth(draw, rows, variances.columnCount(), tape);
-        FMatrixRMaj mean = SparseSpace.expected(draw, places, variances).value().copy();
+        FMatrixRMaj mean = SparseSpace.expected( places, variances).value().copy();
         // Half the range between the weights at one sd above and below.
-        Tensor excess = places.minus(tape.constant(draw.get(Quantity.THRESHOLDS)));
-        Tensor sds = excess.plus(variances.sqrt())
+        Tensor sds = places.plus(variances.sqrt())
                 .rectified()
-                .minus(excess.minus(variances.sqrt()).rectified())
+                .minus(places.minus(variances.sqrt()).rectified())
                 .times(0.5f);
         return new ItemPosteriors(mean, ItemPosteriors.logSds(sds.square().value(), tape), List.of(mean), keys);
     }

@@ -56,7 +56,7 @@ record EnsembleSection(Ensemble ensemble, List<FMatrixRMaj> places) {
                                         LAPSE,
                                         HYPERPARAMETERS,
                                         SHIFT,
-                                        THRESHOLDS,
+                                        
                                         REPLICATION,
                                         CEILING -> 1;
                             };

@@ -22,20 +22,19 @@ public record ChoiceTrials(ItemPairs pairs, int[] starts, int[] picks, float[] w
 
     /** The log probability of each answer, if it were a guess. */
     public float[] logChances() {
-        int most = IntStream.range(0, size())
-                .map(trial -> starts[trial + 1] - starts[trial])
-                .max()
-                .orElse(0);
-        double[] logs =
-                IntStream.rangeClosed(0, most).mapToDouble(StrictMath::log).toArray();
         float[] logChances = new float[size()];
-        for (int trial = 0; trial < logChances.length; trial++) {
-            int shown = starts[trial + 1] - starts[trial];
-            for (int left = shown; left > shown - picks[trial]; left--) {
-                logChances[trial] -= (float) logs[left];
-            }
-        }
-        return logChances;
+for (int trial = 0; trial < logChances.length; trial++) {
+int shown = starts[trial + 1] - starts[trial];
+// Trials mostly come in runs of one kind, and a logarithm is slow.
+if (trial > 0 && picks[trial] == picks[trial - 1] && shown == starts[trial] - starts[trial - 1]) {
+logChances[trial] = logChances[trial - 1];
+} else {
+for (int left = shown; left > shown - picks[trial]; left--) {
+logChances[trial] -= (float) StrictMath.log(left);
+}
+}
+}
+return logChances;
     }
 
     ChoiceTrials compact() {

@@ -45,15 +45,12 @@ final class SparsePreset {
             DIVERGENCE,
             LINK);
 
-    private static final int STEP_COUNT = 1200, EPOCHS = 8, LEAST_BATCH = 4096, MOST_BATCH = 1_000_000;
+    private static final int STEP_COUNT = 1000, EPOCHS = 12, LEAST_BATCH = 4096, MOST_BATCH = 1_000_000;
 
-    /**
-     * At a low rate, a dimension that was split in two, or mixed with another, stays so. A high one shakes out all that few
-     * answers hold in place. So the rate rises with the answers for each weight.
-     */
-    private static final double LEAST_RATE = 0.07, MOST_RATE = 0.3, RATE_FOR_AN_ANSWER = 0.015;
+    /** At a lower rate, a dimension that was split in two, or mixed with another, stays so. */
+private static final double RATE = 0.09;
 
-    private SparsePreset() {}
+private SparsePreset() {}
 
     static boolean isChosen(Settings chosen) {
         return SearchPlan.is(chosen, SPACE, SpaceKind.SPARSE);
@@ -78,16 +75,14 @@ final class SparsePreset {
 
     /** From the settings of a dense space. */
     static Settings of(Settings dense, DataSize size) {
-        int room = size.answers() > 1_000_000 ? 96 : size.answers() > 100_000 ? 64 : 32;
+        int room =  size.answers() > 100_000 ? 64 : 32;
         int batch = (int) Math.max(LEAST_BATCH, Math.min(MOST_BATCH, EPOCHS * size.answers() / STEP_COUNT));
-        double rate =
-                RATE_FOR_AN_ANSWER * size.answersPerItem() / (dense.fixes(DIMENSIONS) ? dense.get(DIMENSIONS) : room);
         Settings usual = Settings.none()
                 .with(DIMENSIONS, room)
                 .with(TRIPLET_BATCH, batch)
                 .with(STEPS, STEP_COUNT)
-                .with(MASK_LEARNING_RATE, Math.max(LEAST_RATE, Math.min(MOST_RATE, Math.rint(100 * rate) / 100)));
-        return dense.with(HierarchyPreset.opened(usual)).with(dense.fixed());
+                .with(MASK_LEARNING_RATE, RATE);
+return dense.with(HierarchyPreset.opened(usual)).with(dense.fixed());
     }
 
     static List<String> warnings(Settings settings, int kept) {
