@@ -29,7 +29,7 @@ final class Pruning {
     /** A dimension is in use if some items weigh more than this in it: two, or with many items one in so many. */
 private static final double NOTABLE_WEIGHT = 0.1;
 
-private static final int ITEMS_FOR_A_NOTABLE = 400;
+private static final int ITEMS_FOR_A_NOTABLE = 100;
 
 /** Mini-batches keep a weight that belongs at zero jittering just above it. */
 private static final double LEAST_WEIGHT = 0.05;
