@@ -23,10 +23,15 @@
     <condition property="curves" value="" else=",jdk.crypto.ec">
       <javaversion atleast="22"/>
     </condition>
+    <loadfile property="jit.options" srcfile="src/main/resources/dev/opbn/tools/jit.options">
+      <filterchain>
+        <tokenfilter delimoutput=" "/>
+      </filterchain>
+    </loadfile>
     <!-- A small fit takes less CPU time under the parallel collector than under G1. -->
     <exec executable="${java.home}/bin/jlink" failonerror="true">
       <arg value="--add-modules=java.desktop,java.naming,java.sql,jdk.charsets,jdk.incubator.vector,jdk.management,jdk.unsupported,jdk.zipfs${curves}"/>
-      <arg value="--add-options=-Dopbn.archive.jarTime=${jar.time} --add-exports=java.base/jdk.internal.module=ALL-UNNAMED -XX:-UsePerfData -XX:+UseParallelGC"/>
+      <arg value="--add-options=${jit.options}-Dopbn.launcher=opbn -Dopbn.archive.jarTime=${jar.time} --add-exports=java.base/jdk.internal.module=ALL-UNNAMED -XX:-UsePerfData -XX:+UseParallelGC"/>
       <arg line="--strip-java-debug-attributes --no-header-files --no-man-pages"/>
       <arg value="--output=${home}/runtime"/>
     </exec>

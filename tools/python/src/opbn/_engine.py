@@ -12,6 +12,7 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).parent
 ARCHIVE = PACKAGE / "archive"
+LOOK_UPS = ("neighbors", "predict", "embed", "distances", "evaluate", "info")
 BAD_INPUT = 2
 PROGRESS = re.compile(r" *\d+%|Still working")
 
@@ -31,7 +32,7 @@ class OpbnWarning(UserWarning):
 def main() -> None:
     """The `opbn` command."""
     if os.name == "nt":
-        sys.exit(subprocess.call([*_java(), *sys.argv[1:]]))
+        sys.exit(subprocess.call(_java(sys.argv[1:])))
     os.execv("/bin/sh", ["sh", str(ARCHIVE / "bin/opbn"), *sys.argv[1:]])
 
 
@@ -44,7 +45,7 @@ def run(arguments: Sequence[str], scratch: Path, quiet: bool) -> str:
     with (
         tempfile.TemporaryFile() as stdout,
         subprocess.Popen(
-            [*_java(), *arguments],
+            _java(arguments),
             stdin=subprocess.DEVNULL,
             stdout=stdout,
             stderr=subprocess.PIPE,
@@ -75,17 +76,19 @@ def run(arguments: Sequence[str], scratch: Path, quiet: bool) -> str:
     return output
 
 
-def _java() -> list[str]:
+def _java(arguments: Sequence[str]) -> list[str]:
     """As the archive's launchers start it. Java also ends if this process is killed."""
     cache = ARCHIVE / "lib/opbn.aot"
     return [
         str(ARCHIVE / "runtime/bin/java"),
         "-Xlog:disable",
         *([f"-XX:AOTCache={cache}"] if cache.exists() else []),
+        *(["-XX:TieredStopAtLevel=1", "-Dopbn.archive.quick=true"] if arguments and arguments[0] in LOOK_UPS else []),
         f"-Dopbn.parent={os.getpid()}",
         *os.environ.get("JAVA_OPTS", "").split(),
         "-jar",
         str(ARCHIVE / "lib/opbn.jar"),
+        *arguments,
     ]
 
 

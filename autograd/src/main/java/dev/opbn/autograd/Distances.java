@@ -1,10 +1,9 @@
 package dev.opbn.autograd;
 
-import dev.opbn.autograd.internal.ProductKernels;
-
 import dev.opbn.autograd.internal.PairKernels;
 import dev.opbn.autograd.internal.PairKernels.Gaussians;
 import dev.opbn.autograd.internal.Pairs;
+import dev.opbn.autograd.internal.ProductKernels;
 import java.util.Arrays;
 
 /** Masked distances and inner products of pairs of rows. Each is one op, which reads the rows where they lie. */
@@ -44,22 +43,22 @@ final class Distances {
     }
 
     static Tensor innerProducts(Tensor rows, int[] first, int[] second, Tensor weights, int[] maskRows) {
-check(rows, first, second, weights, maskRows);
-ProductKernels kernels = rows.tape().workers.pairKernels().products();
-Tensor x = Selections.padded(rows, kernels.stride());
-Tensor masks = Selections.padded(weights, kernels.stride());
-Pairs pairs = new Pairs(first, second, x.columnCount(), masks.data(), maskRows);
-Tensor y = x.tape().result(first.length, 1, x, masks);
-kernels.products(pairs, x.data(), y.data());
-return y.onBackward(g -> {
-kernels.addRowGradients(pairs, x.data(), g, x.gradientOrSink());
-if (masks.needsGradient()) {
-kernels.addMaskGradients(pairs, x.data(), g, masks.gradient().data);
-}
-});
-}
+        check(rows, first, second, weights, maskRows);
+        ProductKernels kernels = rows.tape().workers.pairKernels().products();
+        Tensor x = Selections.padded(rows, kernels.stride());
+        Tensor masks = Selections.padded(weights, kernels.stride());
+        Pairs pairs = new Pairs(first, second, x.columnCount(), masks.data(), maskRows);
+        Tensor y = x.tape().result(first.length, 1, x, masks);
+        kernels.products(pairs, x.data(), y.data());
+        return y.onBackward(g -> {
+            kernels.addRowGradients(pairs, x.data(), g, x.gradientOrSink());
+            if (masks.needsGradient()) {
+                kernels.addMaskGradients(pairs, x.data(), g, masks.gradient().data);
+            }
+        });
+    }
 
-private static float[] power(Tensor logSd, float exponent) {
+    private static float[] power(Tensor logSd, float exponent) {
         return logSd.detached()
                 .like()
                 .fill((k, out, from, to) -> k.exp(exponent, logSd.data(), out, from, to))

@@ -34,14 +34,14 @@ public final class MeanField {
     }
 
     /** Raises the negative means in a range to zero. After each step, that makes the climb a projected one. */
-public void rectify(int from, int to) {
-float[] means = mean.value().data;
-for (int i = from; i < to; i++) {
-means[i] = 0.5f * (means[i] + Math.abs(means[i]));
-}
-}
+    public void rectify(int from, int to) {
+        float[] means = mean.value().data;
+        for (int i = from; i < to; i++) {
+            means[i] = 0.5f * (means[i] + Math.abs(means[i]));
+        }
+    }
 
-/** A step for the sds alone, which only the prior's then bounds. With the means in place, nothing can collapse. */
+    /** A step for the sds alone, which only the prior's then bounds. With the means in place, nothing can collapse. */
     public float widen(Tape tape, LogLikelihood likelihood, double rate, Noise noise) {
         tape.reset();
         float[] means = means();

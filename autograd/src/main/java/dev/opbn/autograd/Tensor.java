@@ -215,7 +215,7 @@ public final class Tensor {
     }
 
     /** The inner product of the rows of each pair p, in which row {@code maskRows[p]} of the masks weighs the terms. */
-public Tensor innerProducts(int[] first, int[] second, Tensor masks, int[] maskRows) {
+    public Tensor innerProducts(int[] first, int[] second, Tensor masks, int[] maskRows) {
         return Distances.innerProducts(this, first, second, masks, maskRows);
     }
 

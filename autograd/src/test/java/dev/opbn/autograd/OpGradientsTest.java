@@ -223,8 +223,8 @@ class OpGradientsTest {
 
     @Property(seed = "16", tries = 40)
     void innerProducts(@ForAll("cases") Case c) {
-Parameter x = c.signed(0);
-Parameter masks = new Case(3, c.columns, c.seed).positive(1);
+        Parameter x = c.signed(0);
+        Parameter masks = new Case(3, c.columns, c.seed).positive(1);
         int[] a = c.indices(2, 37, c.rows);
         int[] b = c.indices(3, 37, c.rows);
         int[] m = c.indices(4, 37, 3);

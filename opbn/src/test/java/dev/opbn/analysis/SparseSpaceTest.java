@@ -54,13 +54,14 @@ class SparseSpaceTest {
     }
 
     @Test
-void aFewAnswersForEachItemDoNotEndInACoinToss() {
-Model model = TRAINER.with(Setting.VALIDATION, 0.0).train(oddOnes(400, 2));
-assertThat(model.embedding().evaluate(ANSWERS).overall().accuracy().value()).isGreaterThan(0.5);
-}
+    void aFewAnswersForEachItemDoNotEndInACoinToss() {
+        Model model = TRAINER.with(Setting.VALIDATION, 0.0).train(oddOnes(400, 2));
+        assertThat(model.embedding().evaluate(ANSWERS).overall().accuracy().value())
+                .isGreaterThan(0.5);
+    }
 
-@Test
-void distanceFallsWithTheInnerProductAndSurvivesSaving() {
+    @Test
+    void distanceFallsWithTheInnerProductAndSurvivesSaving() {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         MODEL.save(file);
         Model loaded = Model.load(new ByteArrayInputStream(file.toByteArray()));

@@ -1,17 +1,16 @@
 package dev.opbn.tools;
 
 import java.io.File;
+import java.io.IOException;
 import java.util.List;
-import java.util.Set;
 
 /** The start on the archive's own runtime, whose version we chose, and whose ahead-of-time cache we made. */
 final class ArchiveStart {
     /** The runtime is linked with this property: the time of the jar for which the cache was made. */
     private static final String JAR_TIME = "opbn.archive.jarTime";
 
-    /** These use a model and fit nothing. */
-    private static final Set<String> LOOK_UPS =
-            Set.of("neighbors", "predict", "embed", "distances", "evaluate", "info");
+    /** The launchers set this, and leave out the optimising compiler, for commands that use a model and fit nothing. */
+    private static final String QUICK = "opbn.archive.quick";
 
     private static final long MOST_BYTES_OF_A_SMALL_JOB = 16 << 20;
 
@@ -21,12 +20,14 @@ final class ArchiveStart {
         return System.getProperty(JAR_TIME) != null;
     }
 
-    static void prepare(List<String> arguments) {
+    static void prepare(String[] arguments) throws IOException, InterruptedException {
         restoreJarTime();
-        if (isSmall(arguments)) {
+        if (!Boolean.getBoolean(QUICK)) {
+            loadVectorModule();
+        } else if (isSmall(List.of(arguments))) {
             useScalarKernels();
         } else {
-            loadVectorModule();
+            System.exit(Relaunch.run(arguments, "-XX:TieredStopAtLevel=4", "-D" + QUICK + "=false"));
         }
     }
 
@@ -40,10 +41,7 @@ final class ArchiveStart {
     }
 
     /** Whether the command would end before the JIT had compiled the vector kernels, which crawl until then. */
-    static boolean isSmall(List<String> arguments) {
-        if (arguments.isEmpty() || !LOOK_UPS.contains(arguments.get(0))) {
-            return false;
-        }
+    private static boolean isSmall(List<String> arguments) {
         long bytes = 0;
         for (int i = 1; i < arguments.size(); i++) {
             String word = arguments.get(i);

@@ -40,7 +40,7 @@ final class Failures {
             long mebibytes = Runtime.getRuntime().maxMemory() >> 20;
             String more = "-Xmx" + (mebibytes / 512 + 1) + "g";
             return "Java's heap of " + mebibytes + " MiB is too small for this. Give it more, with 'java " + more
-                    + " -jar ...' or 'JAVA_OPTS=" + more + " tools/opbn ...', or use smaller inputs (--image-size).";
+                    + " -jar ...' or 'JAVA_OPTS=" + more + " opbn ...', or use smaller inputs (--image-size).";
         }
         if (failure instanceof InvalidPathException path) {
             return Relaunch.isLocaleAscii() ? unreadableName(path.getInput()) : path.getMessage() + ". Check the path.";

@@ -63,12 +63,12 @@ public final class Main implements Input {
                 System.exit(ExitCode.USAGE);
             }
         }
+        Relaunch.parent().ifPresent(Relaunch::endWith);
         if (ArchiveStart.applies()) {
-            ArchiveStart.prepare(List.of(args));
+            ArchiveStart.prepare(args);
         } else if (Relaunch.isNeeded()) {
             System.exit(Relaunch.run(args));
         }
-        Relaunch.parent().ifPresent(Relaunch::endWith);
         if (args.length > 0 && TRAINING_COMMANDS.contains(args[0])) {
             compileKernelsMeanwhile();
         }

@@ -2,12 +2,15 @@ package dev.opbn.tools;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.management.ManagementFactory;
 import java.lang.module.ModuleFinder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
@@ -41,11 +44,13 @@ final class Relaunch {
     }
 
     /** Runs the child on this process's streams, and returns its exit code. */
-    static int run(String[] args) throws IOException, InterruptedException {
+    static int run(String[] args, String... jvmOptions) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(classSharing());
+        command.addAll(jitOptions());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(List.of(jvmOptions));
         command.add("--add-modules=" + VECTOR_MODULE);
         command.add("--enable-native-access=ALL-UNNAMED"); // For SQLite's driver, as in the manifest.
         command.add("-D" + PARENT_PID + "=" + ProcessHandle.current().pid());
@@ -67,6 +72,15 @@ final class Relaunch {
     private static List<String> classSharing() {
         File archive = new File(System.getProperty("java.class.path") + ".jsa");
         return archive.isFile() ? List.of("-XX:SharedArchiveFile=" + archive, "-Xlog:cds*=off") : List.of();
+    }
+
+    /** Half of a short run goes to the JIT, so every launcher has it inline less and begin later. */
+    private static List<String> jitOptions() throws IOException {
+        try (InputStream options = Objects.requireNonNull(Relaunch.class.getResourceAsStream("jit.options"))) {
+            return new String(options.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList();
+        }
     }
 
     /** Passes a signal on, and waits while the child writes its checkpoint. */

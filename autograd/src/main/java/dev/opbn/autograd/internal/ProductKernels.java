@@ -7,7 +7,7 @@ public interface ProductKernels {
 
     void products(Pairs pairs, float[] x, float[] out);
 
-void addRowGradients(Pairs pairs, float[] x, float[] g, float[] dx);
+    void addRowGradients(Pairs pairs, float[] x, float[] g, float[] dx);
 
-void addMaskGradients(Pairs pairs, float[] x, float[] g, float[] dMasks);
+    void addMaskGradients(Pairs pairs, float[] x, float[] g, float[] dMasks);
 }

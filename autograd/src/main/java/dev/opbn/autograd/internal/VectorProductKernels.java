@@ -17,9 +17,9 @@ final class VectorProductKernels implements ProductKernels {
     private static final int BLOCK = 256;
 
     /** The same, for the rows and their gradients together. */
-private static final int CACHED = 48;
+    private static final int CACHED = 48;
 
-private final float[] sums = new float[BLOCK * LANES];
+    private final float[] sums = new float[BLOCK * LANES];
 
     @Override
     public int stride() {
@@ -41,42 +41,59 @@ private final float[] sums = new float[BLOCK * LANES];
     }
 
     @Override
-public void addRowGradients(Pairs pairs, float[] x, float[] g, float[] dx) {
-for (int from = 0; from < pairs.count(); from += CACHED) {
-for (int h = 0; h < pairs.width(); h += 2 * LANES) {
-addRowSlopes(pairs, x, g, dx, h, from, Math.min(pairs.count(), from + CACHED));
-}
-}
-}
+    public void addRowGradients(Pairs pairs, float[] x, float[] g, float[] dx) {
+        for (int from = 0; from < pairs.count(); from += CACHED) {
+            for (int h = 0; h < pairs.width(); h += 2 * LANES) {
+                addRowSlopes(pairs, x, g, dx, h, from, Math.min(pairs.count(), from + CACHED));
+            }
+        }
+    }
 
-@Override
-public void addMaskGradients(Pairs pairs, float[] x, float[] g, float[] dMasks) {
-int width = pairs.width();
-for (int p = 0; p < pairs.count(); p++) {
-int a = pairs.first()[p] * width, b = pairs.second()[p] * width, m = pairs.maskRows()[p] * width;
-for (int h = 0; h < width; h += LANES) {
-FloatVector.fromArray(FLOATS, x, a + h).mul(FloatVector.fromArray(FLOATS, x, b + h)).mul(g[p]).add(FloatVector.fromArray(FLOATS, dMasks, m + h)).intoArray(dMasks, m + h);
-}
-}
-}
+    @Override
+    public void addMaskGradients(Pairs pairs, float[] x, float[] g, float[] dMasks) {
+        int width = pairs.width();
+        for (int p = 0; p < pairs.count(); p++) {
+            int a = pairs.first()[p] * width, b = pairs.second()[p] * width, m = pairs.maskRows()[p] * width;
+            for (int h = 0; h < width; h += LANES) {
+                FloatVector.fromArray(FLOATS, x, a + h)
+                        .mul(FloatVector.fromArray(FLOATS, x, b + h))
+                        .mul(g[p])
+                        .add(FloatVector.fromArray(FLOATS, dMasks, m + h))
+                        .intoArray(dMasks, m + h);
+            }
+        }
+    }
 
-private static void addRowSlopes(Pairs pairs, float[] x, float[] g, float[] dx, int h, int from, int to) {
-int[] first = pairs.first(), second = pairs.second(), maskRows = pairs.maskRows();
-float[] masks = pairs.masks();
-int width = pairs.width();
-for (int p = from; p < to; p++) {
-int a = first[p] * width + h, b = second[p] * width + h, m = maskRows[p] * width + h;
-FloatVector weight = FloatVector.fromArray(FLOATS, masks, m).mul(g[p]);
-FloatVector nextWeight = FloatVector.fromArray(FLOATS, masks, m + LANES).mul(g[p]);
-FloatVector.fromArray(FLOATS, x, b).mul(weight).add(FloatVector.fromArray(FLOATS, dx, a)).intoArray(dx, a);
-FloatVector.fromArray(FLOATS, x, b + LANES).mul(nextWeight).add(FloatVector.fromArray(FLOATS, dx, a + LANES)).intoArray(dx, a + LANES);
-FloatVector.fromArray(FLOATS, x, a).mul(weight).add(FloatVector.fromArray(FLOATS, dx, b)).intoArray(dx, b);
-FloatVector.fromArray(FLOATS, x, a + LANES).mul(nextWeight).add(FloatVector.fromArray(FLOATS, dx, b + LANES)).intoArray(dx, b + LANES);
-}
-}
+    private static void addRowSlopes(Pairs pairs, float[] x, float[] g, float[] dx, int h, int from, int to) {
+        int[] first = pairs.first(), second = pairs.second(), maskRows = pairs.maskRows();
+        float[] masks = pairs.masks();
+        int width = pairs.width();
+        for (int p = from; p < to; p++) {
+            int a = first[p] * width + h, b = second[p] * width + h, m = maskRows[p] * width + h;
+            FloatVector weight = FloatVector.fromArray(FLOATS, masks, m).mul(g[p]);
+            FloatVector nextWeight =
+                    FloatVector.fromArray(FLOATS, masks, m + LANES).mul(g[p]);
+            FloatVector.fromArray(FLOATS, x, b)
+                    .mul(weight)
+                    .add(FloatVector.fromArray(FLOATS, dx, a))
+                    .intoArray(dx, a);
+            FloatVector.fromArray(FLOATS, x, b + LANES)
+                    .mul(nextWeight)
+                    .add(FloatVector.fromArray(FLOATS, dx, a + LANES))
+                    .intoArray(dx, a + LANES);
+            FloatVector.fromArray(FLOATS, x, a)
+                    .mul(weight)
+                    .add(FloatVector.fromArray(FLOATS, dx, b))
+                    .intoArray(dx, b);
+            FloatVector.fromArray(FLOATS, x, a + LANES)
+                    .mul(nextWeight)
+                    .add(FloatVector.fromArray(FLOATS, dx, b + LANES))
+                    .intoArray(dx, b + LANES);
+        }
+    }
 
-private void addProducts(Pairs pairs, float[] x, int h, int from, int to) {
-        
+    private void addProducts(Pairs pairs, float[] x, int h, int from, int to) {
+
         int[] first = pairs.first(), second = pairs.second(), maskRows = pairs.maskRows();
         float[] masks = pairs.masks();
         int width = pairs.width();

@@ -125,8 +125,8 @@ class VectorKernelsTest {
         k.symmetricKl(pairs, q, out[3]);
         k.addSymmetricKlGradients(pairs, q, v[4], out[4], out[5], out[6]);
         k.products().products(pairs, v[1], out[7]);
-k.products().addRowGradients(pairs, v[1], v[4], out[8]);
-k.products().addMaskGradients(pairs, v[1], v[4], out[9]);
+        k.products().addRowGradients(pairs, v[1], v[4], out[8]);
+        k.products().addMaskGradients(pairs, v[1], v[4], out[9]);
         return new FMatrixRMaj(out).data;
     }
 

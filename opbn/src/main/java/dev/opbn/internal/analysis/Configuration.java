@@ -2,15 +2,14 @@ package dev.opbn.internal.analysis;
 
 import dev.opbn.Embedding;
 import dev.opbn.Model;
+import dev.opbn.internal.stats.Axes;
+import dev.opbn.internal.stats.PointCloud;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.ejml.data.DGrowArray;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.dense.row.NormOps_DDRM;
-import org.ejml.dense.row.SingularOps_DDRM;
 import org.hipparchus.stat.regression.SimpleRegression;
 import org.hipparchus.util.MathArrays;
 
@@ -157,43 +156,24 @@ public final class Configuration {
 
     /** Turned to its principal axes, the widest first. Each axis points the way of its largest loading. */
     public Configuration principal() {
-        // For a scatter matrix, the singular vectors are the eigenvectors, and come sorted.
-        Svd svd = Svd.of(CommonOps_DDRM.multTransA(places, places, null));
+        PointCloud.Axis[] all = PointCloud.principalAxes(places.get2DData());
         double least = Math.pow(NOTHING * norm(), 2);
-        long wide = Arrays.stream(svd.values).filter(scatter -> scatter > least).count();
-        DMatrixRMaj axes = CommonOps_DDRM.extract(svd.left, 0, width(), 0, (int) Math.max(1, wide));
-        double[] signs = IntStream.range(0, axes.numCols)
-                .mapToDouble(axis -> Math.signum(Arrays.stream(CommonOps_DDRM.extractColumn(axes, axis, null).data)
-                        .boxed()
-                        .max(Comparator.comparingDouble(Math::abs))
-                        .orElseThrow()))
-                .toArray();
-        CommonOps_DDRM.multCols(axes, signs);
-        return new Configuration(CommonOps_DDRM.mult(places, axes, null));
+        long wide = Arrays.stream(all).filter(axis -> axis.variance() > least).count();
+        DMatrixRMaj axes = new DMatrixRMaj(Arrays.stream(all)
+                .limit(Math.max(1, wide))
+                .map(PointCloud.Axis::direction)
+                .toArray(double[][]::new));
+        return new Configuration(CommonOps_DDRM.multTransB(places, axes, null));
     }
 
     /** Procrustes: turned, perhaps mirrored, and brought to the size of a target with the same items. */
     public Configuration alignedTo(Configuration target) {
-        Svd svd = Svd.of(CommonOps_DDRM.multTransA(places, target.places, null));
-        DMatrixRMaj turn = CommonOps_DDRM.mult(svd.left, svd.right, null);
+        DMatrixRMaj turn = Axes.nearestTurn(CommonOps_DDRM.multTransA(places, target.places, null));
         CommonOps_DDRM.scale(norm() > 0 ? target.norm() / norm() : 0, turn);
         return new Configuration(CommonOps_DDRM.mult(places, turn, null));
     }
 
     private double norm() {
         return NormOps_DDRM.normF(places);
-    }
-
-    /** A matrix as left * diag(values) * right. */
-    private record Svd(DMatrixRMaj left, double[] values, DMatrixRMaj right) {
-        static Svd of(DMatrixRMaj matrix) {
-            DMatrixRMaj left = new DMatrixRMaj(0, 0);
-            DMatrixRMaj right = new DMatrixRMaj(0, 0);
-            DGrowArray values = new DGrowArray();
-            if (!SingularOps_DDRM.svd(matrix, left, values, right)) {
-                throw new IllegalStateException("A singular value decomposition did not converge");
-            }
-            return new Svd(left, Arrays.copyOf(values.data, values.length), right);
-        }
     }
 }

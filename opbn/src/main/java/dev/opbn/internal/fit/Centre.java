@@ -38,8 +38,8 @@ final class Centre {
         Centre all = new Centre(draws, tape);
         Draw any = draws.get(0);
         Draw centre = Draw.EMPTY.with(MASKS, all.mean(draw -> Alignment.masks(draw, tape)));
-        for (Quantity quantity : List.of(
-                SCALE, POWER, FLOOR, LAPSE, CURVES, HYPERPARAMETERS, SHIFT,  Quantity.CEILING)) {
+        for (Quantity quantity :
+                List.of(SCALE, POWER, FLOOR, LAPSE, CURVES, HYPERPARAMETERS, SHIFT, Quantity.CEILING)) {
             if (any.has(quantity)) {
                 centre = centre.with(quantity, all.mean(draw -> tape.constant(draw.get(quantity))));
             }

@@ -1,7 +1,5 @@
 package dev.opbn.internal.fit;
 
-import dev.opbn.internal.model.SparseSpace;
-
 import static dev.opbn.settings.Setting.CORRECTION_SD;
 import static dev.opbn.settings.Setting.DIMENSIONS;
 import static dev.opbn.settings.Setting.FEATURE_TRUST;
@@ -23,6 +21,7 @@ import dev.opbn.internal.model.Hierarchy;
 import dev.opbn.internal.model.Individuality;
 import dev.opbn.internal.model.Prior;
 import dev.opbn.internal.model.Seats;
+import dev.opbn.internal.model.SparseSpace;
 import dev.opbn.internal.model.World;
 import dev.opbn.internal.predict.Ensemble;
 import dev.opbn.internal.trials.Answers;
@@ -62,7 +61,7 @@ public final class Joint {
     private final Hierarchy hierarchy;
     private final double effort;
     private final float answerWeight;
-final double answersPerItem;
+    final double answersPerItem;
 
     public Joint(TrainingSet data, Settings settings) {
         this.data = data;
@@ -87,7 +86,7 @@ final double answersPerItem;
                 seats(),
                 fixed()));
         answersPerItem = answers.totalWeight() / Math.max(1, judged.length);
-answerWeight = settings.fixes(JUDGMENT_WEIGHT)
+        answerWeight = settings.fixes(JUDGMENT_WEIGHT)
                 ? (float) (settings.get(JUDGMENT_WEIGHT) * data.items().length / answers.totalWeight())
                 : 1;
     }
@@ -180,11 +179,13 @@ answerWeight = settings.fixes(JUDGMENT_WEIGHT)
     }
 
     private Tensor total(World world, Design trials) {
-        Tensor ofAnswers = new AnswerLikelihood(world, trials, Dissimilarity.of(isSparse())).total().times(answerWeight);
-return isSparse() ? ofAnswers.plus(SparseSpace.logPrior(world, answersPerItem)) : ofAnswers;
-}
+        Tensor ofAnswers = new AnswerLikelihood(world, trials, Dissimilarity.of(isSparse()))
+                .total()
+                .times(answerWeight);
+        return isSparse() ? ofAnswers.plus(SparseSpace.logPrior(world, answersPerItem)) : ofAnswers;
+    }
 
-/** The most detail that the answers can show, and that time allows. */
+    /** The most detail that the answers can show, and that time allows. */
     private Individuality individuality() {
         int people = data.vocabulary().annotators().size();
         if (people < 2 || answers.totalWeight() < ANSWERS_FOR_WEIGHTS * people) {

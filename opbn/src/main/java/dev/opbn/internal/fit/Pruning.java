@@ -1,7 +1,5 @@
 package dev.opbn.internal.fit;
 
-import java.util.List;
-
 import static dev.opbn.internal.model.Quantity.CEILING;
 import static dev.opbn.internal.model.Quantity.COEFFICIENTS;
 import static dev.opbn.internal.model.Quantity.DEPARTURES;
@@ -16,6 +14,7 @@ import dev.opbn.internal.model.Quantity;
 import dev.opbn.internal.stats.SparseDimensions;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.ejml.data.FMatrixRMaj;
@@ -27,14 +26,14 @@ import org.ejml.dense.row.CommonOps_FDRM;
  */
 final class Pruning {
     /** A dimension is in use if some items weigh more than this in it: two, or with many items one in so many. */
-private static final double NOTABLE_WEIGHT = 0.1;
+    private static final double NOTABLE_WEIGHT = 0.1;
 
-private static final int ITEMS_FOR_A_NOTABLE = 100;
+    private static final int ITEMS_FOR_A_NOTABLE = 100;
 
-/** Mini-batches keep a weight that belongs at zero jittering just above it. */
-private static final double LEAST_WEIGHT = 0.05;
+    /** Mini-batches keep a weight that belongs at zero jittering just above it. */
+    private static final double LEAST_WEIGHT = 0.05;
 
-private final int[] kept;
+    private final int[] kept;
 
     /** The most that any mask makes of each kept dimension. The weights take that on. */
     private final float[] most;
@@ -46,16 +45,20 @@ private final int[] kept;
         double[] parts = IntStream.range(0, weights.numCols)
                 .mapToDouble(h -> largest.get(h) * SparseDimensions.similarity(SparseDimensions.column(weights, h)))
                 .toArray();
-        List<Integer> order = IntStream.range(0, parts.length).boxed().sorted(Comparator.comparingDouble(h -> -parts[h])).toList();
-kept = order.stream()
-.filter(h -> h.equals(order.get(0)) || isInUse(SparseDimensions.column(weights, h), largest.get(h)))
-.mapToInt(Integer::intValue).toArray();
-most = columns(largest).data;
+        List<Integer> order = IntStream.range(0, parts.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(h -> -parts[h]))
+                .toList();
+        kept = order.stream()
+                .filter(h -> h.equals(order.get(0)) || isInUse(SparseDimensions.column(weights, h), largest.get(h)))
+                .mapToInt(Integer::intValue)
+                .toArray();
+        most = columns(largest).data;
     }
 
     Draw apply(Draw draw) {
         Map<Quantity, Double> powers =
-                Map.of(PLACES, 0.5, COEFFICIENTS, 0.5,  DEPARTURES, 1.0, MASKS, -1.0, WEIGHTS, 0.0);
+                Map.of(PLACES, 0.5, COEFFICIENTS, 0.5, DEPARTURES, 1.0, MASKS, -1.0, WEIGHTS, 0.0);
         Draw pruned =
                 draw.with(ROTATION, CommonOps_FDRM.identity(kept.length)).with(SHIFT, new FMatrixRMaj(1, kept.length));
         for (Map.Entry<Quantity, Double> power : powers.entrySet()) {
@@ -68,15 +71,20 @@ most = columns(largest).data;
             }
         }
         float[] weights = pruned.get(PLACES).data;
-IntStream.range(0, weights.length).filter(i -> weights[i] < LEAST_WEIGHT).forEach(i -> weights[i] = 0);
-return pruned.with(CEILING, ceiling(pruned.get(PLACES)));
+        IntStream.range(0, weights.length)
+                .filter(i -> weights[i] < LEAST_WEIGHT)
+                .forEach(i -> weights[i] = 0);
+        return pruned.with(CEILING, ceiling(pruned.get(PLACES)));
     }
 
     private static boolean isInUse(double[] weights, double mask) {
-return Arrays.stream(weights).filter(weight -> weight * Math.sqrt(mask) > NOTABLE_WEIGHT).count() >= 2 + weights.length / ITEMS_FOR_A_NOTABLE;
-}
+        return Arrays.stream(weights)
+                        .filter(weight -> weight * Math.sqrt(mask) > NOTABLE_WEIGHT)
+                        .count()
+                >= 2 + weights.length / ITEMS_FOR_A_NOTABLE;
+    }
 
-/** No two items are more alike than the heaviest is to itself, so with this ceiling no D is negative. */
+    /** No two items are more alike than the heaviest is to itself, so with this ceiling no D is negative. */
     private static float ceiling(FMatrixRMaj weights) {
         FMatrixRMaj squares = weights.copy();
         CommonOps_FDRM.elementMult(squares, weights);

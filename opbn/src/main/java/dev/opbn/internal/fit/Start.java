@@ -31,9 +31,9 @@ final class Start {
     private static final double WIDENING_RATE = 0.1;
 
     /** Wide Gaussians keep a sparse space from learning a few answers by heart, but drown the weak dimensions in many. */
-private static final double MOST_SPARSE_SD = 0.25, SPARSE_SD_BY_ANSWERS = 30;
+    private static final double MOST_SPARSE_SD = 0.25, SPARSE_SD_BY_ANSWERS = 30;
 
-/** The first gradients are the largest by far, and Adam must forget them within a short fit. */
+    /** The first gradients are the largest by far, and Adam must forget them within a short fit. */
     private static final float SQUARE_MEMORY = 0.98f;
 
     private static final int MOST_HELD_STEPS = 300;
@@ -111,7 +111,7 @@ private static final double MOST_SPARSE_SD = 0.25, SPARSE_SD_BY_ANSWERS = 30;
         }
         float elbo = gaussians.step(tape, watched, descent.rateShare(number) * descent.tableRate(), draw);
         joint.hierarchy().project(gaussians);
-if (Float.isFinite(elbo)) {
+        if (Float.isFinite(elbo)) {
             curve.add(number, elbo / items, 0, (ofAnswers[0] - elbo) / items, (float) (ofAnswers[0] / answerCount));
         }
         return elbo / items;

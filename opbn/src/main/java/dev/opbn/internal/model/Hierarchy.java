@@ -1,13 +1,12 @@
 package dev.opbn.internal.model;
 
-import dev.opbn.autograd.MeanField;
-
 import static dev.opbn.internal.model.Quantity.FLOOR;
 import static dev.opbn.internal.model.Quantity.HYPERPARAMETERS;
 import static dev.opbn.internal.model.Quantity.LAPSE;
 import static dev.opbn.internal.model.Quantity.POWER;
 import static dev.opbn.internal.model.Quantity.SCALE;
 
+import dev.opbn.autograd.MeanField;
 import dev.opbn.autograd.Noise;
 import dev.opbn.autograd.Tape;
 import dev.opbn.autograd.Tensor;
@@ -45,7 +44,7 @@ public final class Hierarchy {
     private final FMatrixRMaj medians = new FMatrixRMaj(1, Prior.values().length);
     private final FMatrixRMaj logSds = medians.createLike();
     private final boolean scaleIsFixed;
-private final boolean weightsAreParameters;
+    private final boolean weightsAreParameters;
     private final float firstSpread;
     private final Space space;
 
@@ -86,7 +85,7 @@ private final boolean weightsAreParameters;
         }
         scaleIsFixed = shape.fixed.containsKey(Prior.SLOPE);
         weightsAreParameters = shape.sparse && shape.basis.numCols == 0;
-Vocabulary vocabulary = shape.vocabulary;
+        Vocabulary vocabulary = shape.vocabulary;
         space = new Space(layout, shape.basis, shape.unexplained, shape.dimensions);
         parts.add(space);
         parts.add(new Subspaces(layout, vocabulary, shape.dimensions));
@@ -156,13 +155,13 @@ Vocabulary vocabulary = shape.vocabulary;
     }
 
     /** Below zero, a sparse weight has no gradient and would be lost for good. With ids alone it can be kept from there. */
-public void project(MeanField gaussians) {
-if (weightsAreParameters) {
-gaussians.rectify(space.own.first(), space.own.end());
-}
-}
+    public void project(MeanField gaussians) {
+        if (weightsAreParameters) {
+            gaussians.rectify(space.own.first(), space.own.end());
+        }
+    }
 
-/** The number of parameters. */
+    /** The number of parameters. */
     public int size() {
         return layout.size();
     }

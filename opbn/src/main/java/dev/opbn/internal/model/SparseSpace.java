@@ -19,38 +19,38 @@ import org.ejml.data.FMatrixRMaj;
  * A dimension that the answers do not pay for falls to zero, and two that mean the same merge.
  */
 public final class SparseSpace implements Part {
-/** The mean of max(0, x) under N(m, sd^2) is close to s softplus(m / s), with s at so many sds. */
-private static final float SOFTNESS = 0.5756f;
+    /** The mean of max(0, x) under N(m, sd^2) is close to s softplus(m / s), with s at so many sds. */
+    private static final float SOFTNESS = 0.5756f;
 
-/** Below this the penalty fades, since it would take every weight to zero. */
-private static final double FEW_ANSWERS_EACH = 100;
+    /** Below this the penalty fades, since it would take every weight to zero. */
+    private static final double FEW_ANSWERS_EACH = 100;
 
-/** The places' variances are equal, and add up to 1/2. */
-private final float stretch;
+    /** The places' variances are equal, and add up to 1/2. */
+    private final float stretch;
 
-SparseSpace(int dimensions) {
-stretch = (float) Math.sqrt(2.0 * dimensions);
-}
+    SparseSpace(int dimensions) {
+        stretch = (float) Math.sqrt(2.0 * dimensions);
+    }
 
-@Override
-public void describe(World world, Tensor parameters, Function<Prior, Tensor> hyper) {
-if (world.has(COEFFICIENTS)) {
-world.put(COEFFICIENTS, world.get(COEFFICIENTS).times(stretch));
-}
-world.put(DEPARTURES, world.get(DEPARTURES).times(stretch * stretch))
-.put(PLACES, world.get(PLACES).times(stretch).rectified())
-.put(CEILING, parameters.tape().constant(new FMatrixRMaj(1, 1)));
-}
+    @Override
+    public void describe(World world, Tensor parameters, Function<Prior, Tensor> hyper) {
+        if (world.has(COEFFICIENTS)) {
+            world.put(COEFFICIENTS, world.get(COEFFICIENTS).times(stretch));
+        }
+        world.put(DEPARTURES, world.get(DEPARTURES).times(stretch * stretch))
+                .put(PLACES, world.get(PLACES).times(stretch).rectified())
+                .put(CEILING, parameters.tape().constant(new FMatrixRMaj(1, 1)));
+    }
 
-/** The penalty grows more slowly than the answers' pull, so more answers show ever weaker dimensions. */
-public static Tensor logPrior(World world, double answersPerItem) {
-double penalty = 0.5 * StrictMath.cbrt(answersPerItem) * answersPerItem / (answersPerItem + FEW_ANSWERS_EACH);
-return world.get(PLACES).sum().times((float) -penalty);
-}
+    /** The penalty grows more slowly than the answers' pull, so more answers show ever weaker dimensions. */
+    public static Tensor logPrior(World world, double answersPerItem) {
+        double penalty = 0.5 * StrictMath.cbrt(answersPerItem) * answersPerItem / (answersPerItem + FEW_ANSWERS_EACH);
+        return world.get(PLACES).sum().times((float) -penalty);
+    }
 
-/** The mean weights of items whose places are only known to be normal, with these means and variances. */
-public static Tensor expected(Tensor places, Tensor variances) {
-Tensor softness = variances.sqrt().times(SOFTNESS);
-return places.dividedBy(softness).softplus().times(softness);
-}
+    /** The mean weights of items whose places are only known to be normal, with these means and variances. */
+    public static Tensor expected(Tensor places, Tensor variances) {
+        Tensor softness = variances.sqrt().times(SOFTNESS);
+        return places.dividedBy(softness).softplus().times(softness);
+    }
 }

@@ -50,7 +50,7 @@ public final class Placement {
     private static ItemPosteriors weights(Draw draw, EncoderRows rows, FMatrixRMaj freedom, int[] keys, Tape tape) {
         Tensor variances = tape.constant(freedom).matmul(tape.constant(draw.get(Quantity.DEPARTURES)));
         Tensor places = smooth(draw, rows, variances.columnCount(), tape);
-        FMatrixRMaj mean = SparseSpace.expected( places, variances).value().copy();
+        FMatrixRMaj mean = SparseSpace.expected(places, variances).value().copy();
         // Half the range between the weights at one sd above and below.
         Tensor sds = places.plus(variances.sqrt())
                 .rectified()

@@ -1,48 +1,37 @@
 package dev.opbn.internal.predict;
 
 import dev.opbn.internal.stats.LinearAlgebra;
+import dev.opbn.internal.stats.Numerics;
+import dev.opbn.internal.stats.PointCloud;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.ejml.data.DGrowArray;
-import org.ejml.data.DMatrixRMaj;
-import org.ejml.dense.row.CommonOps_DDRM;
-import org.ejml.dense.row.SingularOps_DDRM;
 
 /** One question's space, turned to its principal axes. A model may spread a plane over all of its own dimensions. */
-public final class PrincipalSpace {
+final class PrincipalSpace {
     private static final int MOST_ITEMS = 1000;
 
     private final ItemPosteriors posteriors;
     private final float[] mask;
-    private final DMatrixRMaj axes;
-    private final double[] variances;
+    private final PointCloud.Axis[] axes;
     private final Int2ObjectOpenHashMap<double[]> places = new Int2ObjectOpenHashMap<>();
 
-    public PrincipalSpace(ItemPosteriors posteriors, float[] mask) {
+    PrincipalSpace(ItemPosteriors posteriors, float[] mask) {
         this.posteriors = posteriors;
         this.mask = mask;
         int[] sample =
                 LinearAlgebra.spreadSample(IntStream.range(0, posteriors.size()).toArray(), MOST_ITEMS);
-        DMatrixRMaj points =
-                new DMatrixRMaj(Arrays.stream(sample).mapToObj(this::masked).toArray(double[][]::new));
-        DMatrixRMaj sums = CommonOps_DDRM.sumCols(points, null);
-        DMatrixRMaj scatter = CommonOps_DDRM.multTransA(points, points, null);
-        CommonOps_DDRM.multAddTransA(-1.0 / sample.length, sums, sums, scatter);
-
-        axes = new DMatrixRMaj(mask.length, mask.length);
-        DGrowArray values = new DGrowArray(mask.length);
-        // For a covariance, the singular vectors are the eigenvectors, and come sorted.
-        SingularOps_DDRM.svd(scatter, null, values, axes);
-        variances = values.data;
+        axes = PointCloud.principalAxes(
+                Arrays.stream(sample).mapToObj(this::masked).toArray(double[][]::new));
     }
 
     /** The fewest axes that carry this share of the variance. */
     int axesFor(double share) {
-        double wanted = share * Arrays.stream(variances).sum();
+        double wanted = share
+                * Arrays.stream(axes).mapToDouble(PointCloud.Axis::variance).sum();
         int count = 1;
-        for (double carried = variances[0]; carried < wanted; count++) {
-            carried += variances[count];
+        for (double carried = axes[0].variance(); carried < wanted && count < axes.length; count++) {
+            carried += axes[count].variance();
         }
         return count;
     }
@@ -59,9 +48,13 @@ public final class PrincipalSpace {
     }
 
     /** The item's coordinates along the axes, the widest first. */
-    public double[] place(int item) {
-        return places.computeIfAbsent(
-                item, absent -> CommonOps_DDRM.mult(axes, DMatrixRMaj.wrap(mask.length, 1, masked(item)), null).data);
+    private double[] place(int item) {
+        return places.computeIfAbsent(item, absent -> {
+            double[] place = masked(item);
+            return Arrays.stream(axes)
+                    .mapToDouble(axis -> Numerics.dot(place, axis.direction()))
+                    .toArray();
+        });
     }
 
     private double[] masked(int item) {

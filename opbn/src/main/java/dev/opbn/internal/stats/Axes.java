@@ -1,6 +1,7 @@
 package dev.opbn.internal.stats;
 
 import dev.opbn.autograd.Tensor;
+import java.util.Arrays;
 import org.ejml.data.DGrowArray;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
@@ -17,26 +18,31 @@ public final class Axes {
 
     /** To the principal axes of centred points, the widest first. */
     public static Tensor principal(Tensor points) {
-        return points.tape().constant(LinearAlgebra.narrowed(svd(points, points).left));
+        DMatrixRMaj axes = new DMatrixRMaj(Arrays.stream(PointCloud.eigen(products(points, points)))
+                .map(PointCloud.Axis::direction)
+                .toArray(double[][]::new));
+        return points.tape().constant(LinearAlgebra.narrowed(CommonOps_DDRM.transpose(axes, null)));
     }
 
     /** The rotation or reflection that brings centred points closest to a centred target: Procrustes's. */
     public static Tensor towards(Tensor points, Tensor target) {
-        Factors factors = svd(points, target);
-        return points.tape().constant(LinearAlgebra.narrowed(CommonOps_DDRM.mult(factors.left, factors.right, null)));
+        return points.tape().constant(LinearAlgebra.narrowed(nearestTurn(products(points, target))));
     }
 
-    private record Factors(DMatrixRMaj left, DMatrixRMaj right) {}
-
-    /** Of a' b. */
-    private static Factors svd(Tensor a, Tensor b) {
-        int size = a.columnCount();
-        Factors factors = new Factors(CommonOps_DDRM.identity(size), CommonOps_DDRM.identity(size));
-        DMatrixRMaj product =
-                LinearAlgebra.widened(LinearAlgebra.transposed(a).matmul(b).value());
-        if (!MatrixFeatures_DDRM.hasUncountable(product)) {
-            SingularOps_DDRM.svd(product, factors.left, new DGrowArray(size), factors.right);
+    /** The same, from the product of the transposed points and the target. */
+    public static DMatrixRMaj nearestTurn(DMatrixRMaj products) {
+        DMatrixRMaj left = new DMatrixRMaj(0, 0);
+        DMatrixRMaj right = new DMatrixRMaj(0, 0);
+        if (!SingularOps_DDRM.svd(products, left, new DGrowArray(), right)) {
+            throw new IllegalStateException("A singular value decomposition did not converge");
         }
-        return factors;
+        return CommonOps_DDRM.mult(left, right, null);
+    }
+
+    /** a' b, or the identity for a fit that has diverged, which then stays unturned. */
+    private static DMatrixRMaj products(Tensor a, Tensor b) {
+        DMatrixRMaj products =
+                LinearAlgebra.widened(LinearAlgebra.transposed(a).matmul(b).value());
+        return MatrixFeatures_DDRM.hasUncountable(products) ? CommonOps_DDRM.identity(a.columnCount()) : products;
     }
 }

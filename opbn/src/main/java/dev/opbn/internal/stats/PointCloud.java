@@ -7,7 +7,6 @@ import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
-import org.hipparchus.stat.correlation.PearsonsCorrelation;
 import org.hipparchus.util.MathArrays;
 
 /** The geometry of a set of points, a row for each. */
@@ -39,12 +38,7 @@ public final class PointCloud {
                 .toArray(double[][]::new);
     }
 
-    /** The share of the variance of the distances in {@code full} that those in {@code reduced} explain. */
-    public static double kept(double[][] reduced, double[][] full) {
-        return Math.min(1, Math.pow(new PearsonsCorrelation().correlation(distances(reduced), distances(full)), 2));
-    }
-
-    public static double[][] centred(double[][] points) {
+    private static double[][] centred(double[][] points) {
         double[] mean = new double[points[0].length];
         for (double[] point : points) {
             Numerics.add(mean, 1.0 / points.length, point);
@@ -64,21 +58,10 @@ public final class PointCloud {
                 .orElse(0));
     }
 
-    /** The directions in which the points vary, the widest first. */
-    public static double[][] principalAxes(double[][] points) {
+    /** The directions in which the points vary, the widest first, each with its sum of squares. */
+    public static Axis[] principalAxes(double[][] points) {
         DMatrixRMaj centred = new DMatrixRMaj(centred(points));
-        return Arrays.stream(eigen(CommonOps_DDRM.multTransA(centred, centred, null)))
-                .map(Axis::direction)
-                .toArray(double[][]::new);
-    }
-
-    /** The points' coordinates along the first few axes, from their centre. */
-    public static double[][] project(double[][] points, double[][] axes, int count) {
-        return Arrays.stream(centred(points))
-                .map(point -> IntStream.range(0, count)
-                        .mapToDouble(h -> h < axes.length ? Numerics.dot(point, axes[h]) : 0)
-                        .toArray())
-                .toArray(double[][]::new);
+        return eigen(CommonOps_DDRM.multTransA(centred, centred, null));
     }
 
     /** The eigenvectors of a symmetric matrix, the largest eigenvalue first. Each one's largest entry is positive. */
@@ -96,23 +79,5 @@ public final class PointCloud {
     private static double[] oriented(double[] vector) {
         double largest = Arrays.stream(vector).reduce(0, (a, b) -> Math.abs(b) > Math.abs(a) ? b : a);
         return Arrays.stream(vector).map(value -> largest < 0 ? -value : value).toArray();
-    }
-
-    /** Procrustes in the plane: the points moved, turned, scaled and perhaps mirrored to lie on a centred target. */
-    public static double[][] aligned(double[][] points, double[][] target) {
-        double[][] centred = centred(points);
-        double[][] products = new double[2][2];
-        double size = 0;
-        for (int i = 0; i < centred.length; i++) {
-            Numerics.add(products[0], centred[i][0], target[i]);
-            Numerics.add(products[1], centred[i][1], target[i]);
-            size += Numerics.dot(centred[i], centred[i]);
-        }
-        int mirror = products[0][0] * products[1][1] < products[0][1] * products[1][0] ? -1 : 1;
-        double cos = (products[0][0] + mirror * products[1][1]) / size;
-        double sin = (products[0][1] - mirror * products[1][0]) / size;
-        return Arrays.stream(centred)
-                .map(p -> new double[] {cos * p[0] - sin * mirror * p[1], sin * p[0] + cos * mirror * p[1]})
-                .toArray(double[][]::new);
     }
 }

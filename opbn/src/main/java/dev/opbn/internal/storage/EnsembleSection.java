@@ -50,15 +50,7 @@ record EnsembleSection(Ensemble ensemble, List<FMatrixRMaj> places) {
                                 case VIEWS -> seats.size();
                                 case CURVES -> vocabulary.scales().size();
                                 case ROTATION -> items.dimensions();
-                                case SCALE,
-                                        POWER,
-                                        FLOOR,
-                                        LAPSE,
-                                        HYPERPARAMETERS,
-                                        SHIFT,
-                                        
-                                        REPLICATION,
-                                        CEILING -> 1;
+                                case SCALE, POWER, FLOOR, LAPSE, HYPERPARAMETERS, SHIFT, REPLICATION, CEILING -> 1;
                             };
                     require(matrix.numRows == rows, "its draws do not fit the rest");
                 }));

@@ -1,7 +1,5 @@
 package dev.opbn.internal.trials;
 
-import java.util.stream.IntStream;
-
 /**
  * Trials in which someone chose the closest of some pairs, and perhaps then the next closest. The chosen pairs stand
  * first, in order.
@@ -23,18 +21,18 @@ public record ChoiceTrials(ItemPairs pairs, int[] starts, int[] picks, float[] w
     /** The log probability of each answer, if it were a guess. */
     public float[] logChances() {
         float[] logChances = new float[size()];
-for (int trial = 0; trial < logChances.length; trial++) {
-int shown = starts[trial + 1] - starts[trial];
-// Trials mostly come in runs of one kind, and a logarithm is slow.
-if (trial > 0 && picks[trial] == picks[trial - 1] && shown == starts[trial] - starts[trial - 1]) {
-logChances[trial] = logChances[trial - 1];
-} else {
-for (int left = shown; left > shown - picks[trial]; left--) {
-logChances[trial] -= (float) StrictMath.log(left);
-}
-}
-}
-return logChances;
+        for (int trial = 0; trial < logChances.length; trial++) {
+            int shown = starts[trial + 1] - starts[trial];
+            // Trials mostly come in runs of one kind, and a logarithm is slow.
+            if (trial > 0 && picks[trial] == picks[trial - 1] && shown == starts[trial] - starts[trial - 1]) {
+                logChances[trial] = logChances[trial - 1];
+            } else {
+                for (int left = shown; left > shown - picks[trial]; left--) {
+                    logChances[trial] -= (float) StrictMath.log(left);
+                }
+            }
+        }
+        return logChances;
     }
 
     ChoiceTrials compact() {

@@ -131,12 +131,13 @@ public final class DemoCommand extends Task {
     private void printNextSteps(DemoData data) {
         Path model = folder.resolve("model.opbn");
         Path items = folder.resolve("items");
+        String launcher = System.getProperty("opbn.launcher", "tools/opbn");
         out().println();
         out().println("Wrote " + folder + ": items/, " + String.join(", ", FILES) + ".");
         out().println("Open " + folder.resolve("report.html") + " in a browser, or try:");
-        out().println("  tools/opbn neighbors --model " + model + " --items " + items + " --question shape --id "
+        out().println("  " + launcher + " neighbors --model " + model + " --items " + items + " --question shape --id "
                 + data.training().ids().get(0));
-        out().println("  tools/opbn train --items " + items + " --judgments " + folder.resolve("judgments.csv")
+        out().println("  " + launcher + " train --items " + items + " --judgments " + folder.resolve("judgments.csv")
                 + " --out my.opbn");
     }
 }

@@ -48,9 +48,9 @@ final class SparsePreset {
     private static final int STEP_COUNT = 1000, EPOCHS = 12, LEAST_BATCH = 4096, MOST_BATCH = 1_000_000;
 
     /** At a lower rate, a dimension that was split in two, or mixed with another, stays so. */
-private static final double RATE = 0.09;
+    private static final double RATE = 0.09;
 
-private SparsePreset() {}
+    private SparsePreset() {}
 
     static boolean isChosen(Settings chosen) {
         return SearchPlan.is(chosen, SPACE, SpaceKind.SPARSE);
@@ -75,14 +75,14 @@ private SparsePreset() {}
 
     /** From the settings of a dense space. */
     static Settings of(Settings dense, DataSize size) {
-        int room =  size.answers() > 100_000 ? 64 : 32;
+        int room = size.answers() > 100_000 ? 64 : 32;
         int batch = (int) Math.max(LEAST_BATCH, Math.min(MOST_BATCH, EPOCHS * size.answers() / STEP_COUNT));
         Settings usual = Settings.none()
                 .with(DIMENSIONS, room)
                 .with(TRIPLET_BATCH, batch)
                 .with(STEPS, STEP_COUNT)
                 .with(MASK_LEARNING_RATE, RATE);
-return dense.with(HierarchyPreset.opened(usual)).with(dense.fixed());
+        return dense.with(HierarchyPreset.opened(usual)).with(dense.fixed());
     }
 
     static List<String> warnings(Settings settings, int kept) {
