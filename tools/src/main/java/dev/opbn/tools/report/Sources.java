@@ -112,11 +112,6 @@ record Sources(
                 && model.questions().size() > 1;
     }
 
-    /** Whether no other question shares this one's distance. */
-    boolean hasOwnDistance(String question) {
-        return hasSubspaces() || model.questions().stream().allMatch(question::equals);
-    }
-
     /** A question for each distance that the model has. */
     List<String> mappedQuestions() {
         if (model.questions().isEmpty()) {

@@ -34,17 +34,6 @@ record Contender(int candidate, int stop, Findings found, float[] losses) {
         return sum;
     }
 
-    /** With every trial weighing the same. */
-    double summedLoss() {
-        double sum = 0;
-        for (float[] some : List.of(Calibration.losses(found.seen()), Calibration.losses(found.unseen()))) {
-            for (float loss : some) {
-                sum += loss;
-            }
-        }
-        return sum;
-    }
-
     /** By how many standard errors this one is worse than another, trial by trial. */
     double lagBehind(Contender other) {
         double sum = 0;
