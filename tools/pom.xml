@@ -15,8 +15,8 @@
   <properties>
     <module.name>dev.opbn.tools</module.name>
     <selenium.version>4.53.0</selenium.version>
-    <!-- The tests of pages and servers mostly wait, so several run at once. -->
-    <forkCount>3</forkCount>
+    <!-- The tests of pages and servers mostly wait, so two run at once. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

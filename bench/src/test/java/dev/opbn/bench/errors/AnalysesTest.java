@@ -34,7 +34,7 @@ class AnalysesTest {
     void ellipsesHoldMostOfTheTruthOnEveryKindOfAnswer(AnswerKind kind) {
         Scenario design =
                 new Scenario(kind, 14, 12, kind == AnswerKind.ARRANGEMENT ? 1 : kind == RANKING ? 20 : 50, 0.3);
-        assertThat(LongStream.range(0, 2)
+        assertThat(LongStream.range(0, 4)
                         .mapToDouble(seed -> EllipseCoverage.of(design, seed))
                         .average()
                         .orElseThrow())

@@ -52,8 +52,9 @@ final class TrialReader {
                 * switch (judgments.kind(row)) {
                     case ODD_ONE_OUT -> 0.5;
                     case SORT -> judgments.itemCount(row) * bitsEach(judgments, row);
-                    // A layout has about 2N numbers, but counting only those leaves a small panel's map to chance.
-                    case ARRANGEMENT -> judgments.itemCount(row) * Math.min(3, 0.45 * (judgments.itemCount(row) - 1));
+                    // A layout has about 2N numbers. Counting just those leaves a small panel's map to chance,
+                    // and counting 3N makes its ellipses too small.
+                    case ARRANGEMENT -> judgments.itemCount(row) * Math.min(2.5, 0.45 * (judgments.itemCount(row) - 1));
                     case TRIPLET, QUADRUPLET, RANKING, RATING -> 1.0;
                 };
     }
