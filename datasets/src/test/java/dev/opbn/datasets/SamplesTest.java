@@ -94,6 +94,13 @@ class SamplesTest {
         assertAdviceWorks(books, clean(sample));
     }
 
+    @Test
+    void aMarkdownFenceIsNoItem() throws IOException {
+        String sample = "sort-column-per-pile";
+        String fenced = "```csv\n" + Files.readString(inputs(sample).get(0)).strip() + "\n```\n";
+        assertAdviceWorks(List.of(Files.writeString(folder.resolve("input.csv"), fenced)), clean(sample));
+    }
+
     private static List<List<String>> cells(Path file) throws IOException {
         String text = Files.readString(file);
         char separator = text.contains("\t") ? '\t' : text.contains(",") || !text.contains(" ") ? ',' : ' ';

@@ -68,7 +68,7 @@ final class DelimitedRows implements Rows {
                 if (builder.metUndecodable()) {
                     throw row.problem(undecodable());
                 }
-                if (row.filledWidth() > 0) {
+                if (row.filledWidth() > 0 && !isFence(row)) {
                     return row;
                 }
             }
@@ -87,6 +87,11 @@ final class DelimitedRows implements Rows {
         } catch (UncheckedIOException e) {
             throw InputFiles.unreadable(path, Objects.requireNonNull(e.getCause()));
         }
+    }
+
+    /** A table that was copied from a chat keeps its Markdown fence. */
+    private static boolean isFence(Row row) {
+        return row.cell(0).startsWith("```") && row.filledWidth() == 1;
     }
 
     private String undecodable() {
