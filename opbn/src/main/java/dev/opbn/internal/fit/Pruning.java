@@ -41,19 +41,13 @@ final class Pruning {
     /** Of the draw at the posterior's means. */
     Pruning(Draw mean) {
         FMatrixRMaj largest = CommonOps_FDRM.maxCols(mean.get(MASKS), null);
-        FMatrixRMaj weights = mean.get(PLACES);
-        double[] parts = IntStream.range(0, weights.numCols)
-                .mapToDouble(h -> largest.get(h) * SparseDimensions.similarity(SparseDimensions.column(weights, h)))
-                .toArray();
-        List<Integer> order = IntStream.range(0, parts.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(h -> -parts[h]))
-                .toList();
-        kept = order.stream()
-                .filter(h -> h.equals(order.get(0)) || isInUse(SparseDimensions.column(weights, h), largest.get(h)))
-                .mapToInt(Integer::intValue)
-                .toArray();
-        most = columns(largest).data;
+        List<double[]> weights = IntStream.range(0, largest.numCols)
+.mapToObj(h -> Arrays.stream(SparseDimensions.column(mean.get(PLACES), h)).map(weight -> settled(weight * Math.sqrt(largest.get(h)))).toArray())
+.toList();
+List<Integer> order = IntStream.range(0, weights.size()).boxed()
+.sorted(Comparator.comparingDouble(h -> -SparseDimensions.similarity(weights.get(h)))).toList();
+kept = order.stream().filter(h -> h.equals(order.get(0)) || isInUse(weights.get(h))).mapToInt(Integer::intValue).toArray();
+most = columns(largest).data;
     }
 
     Draw apply(Draw draw) {
@@ -72,14 +66,17 @@ final class Pruning {
         }
         float[] weights = pruned.get(PLACES).data;
         IntStream.range(0, weights.length)
-                .filter(i -> weights[i] < LEAST_WEIGHT)
-                .forEach(i -> weights[i] = 0);
+                .forEach(i -> weights[i] = (float) settled(weights[i]));
         return pruned.with(CEILING, ceiling(pruned.get(PLACES)));
     }
 
-    private static boolean isInUse(double[] weights, double mask) {
+    private static double settled(double weight) {
+return weight < LEAST_WEIGHT ? 0 : weight;
+}
+
+private static boolean isInUse(double[] weights) {
         return Arrays.stream(weights)
-                        .filter(weight -> weight * Math.sqrt(mask) > NOTABLE_WEIGHT)
+                        .filter(weight -> weight > NOTABLE_WEIGHT)
                         .count()
                 >= 2 + weights.length / ITEMS_FOR_A_NOTABLE;
     }
