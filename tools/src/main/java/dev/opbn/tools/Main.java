@@ -34,7 +34,7 @@ import picocli.CommandLine.ScopeType;
         synopsisSubcommandLabel = "COMMAND",
         footer = {"", "Start with 'opbn demo'. 'opbn COMMAND --help' lists a command's options."})
 public final class Main implements Input {
-    private static final Set<String> TRAINING_COMMANDS = Set.of("train", "curve", "demo");
+    private static final Set<String> FITTING_COMMANDS = Set.of("train", "curve", "demo", "map", "people", "compare");
     private static final int HELP_WIDTH = 100;
     private static final int REPLACEMENT_CHARACTER = 0xFFFD;
 
@@ -69,7 +69,7 @@ public final class Main implements Input {
         } else if (Relaunch.isNeeded()) {
             System.exit(Relaunch.run(args));
         }
-        if (args.length > 0 && TRAINING_COMMANDS.contains(args[0])) {
+        if (args.length > 0 && FITTING_COMMANDS.contains(args[0])) {
             compileKernelsMeanwhile();
         }
         System.exit(runOnStandardStreams(args));

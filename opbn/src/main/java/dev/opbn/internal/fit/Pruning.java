@@ -42,12 +42,19 @@ final class Pruning {
     Pruning(Draw mean) {
         FMatrixRMaj largest = CommonOps_FDRM.maxCols(mean.get(MASKS), null);
         List<double[]> weights = IntStream.range(0, largest.numCols)
-.mapToObj(h -> Arrays.stream(SparseDimensions.column(mean.get(PLACES), h)).map(weight -> settled(weight * Math.sqrt(largest.get(h)))).toArray())
-.toList();
-List<Integer> order = IntStream.range(0, weights.size()).boxed()
-.sorted(Comparator.comparingDouble(h -> -SparseDimensions.similarity(weights.get(h)))).toList();
-kept = order.stream().filter(h -> h.equals(order.get(0)) || isInUse(weights.get(h))).mapToInt(Integer::intValue).toArray();
-most = columns(largest).data;
+                .mapToObj(h -> Arrays.stream(SparseDimensions.column(mean.get(PLACES), h))
+                        .map(weight -> settled(weight * Math.sqrt(largest.get(h))))
+                        .toArray())
+                .toList();
+        List<Integer> order = IntStream.range(0, weights.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(h -> -SparseDimensions.similarity(weights.get(h))))
+                .toList();
+        kept = order.stream()
+                .filter(h -> h.equals(order.get(0)) || isInUse(weights.get(h)))
+                .mapToInt(Integer::intValue)
+                .toArray();
+        most = columns(largest).data;
     }
 
     Draw apply(Draw draw) {
@@ -65,19 +72,16 @@ most = columns(largest).data;
             }
         }
         float[] weights = pruned.get(PLACES).data;
-        IntStream.range(0, weights.length)
-                .forEach(i -> weights[i] = (float) settled(weights[i]));
+        IntStream.range(0, weights.length).forEach(i -> weights[i] = (float) settled(weights[i]));
         return pruned.with(CEILING, ceiling(pruned.get(PLACES)));
     }
 
     private static double settled(double weight) {
-return weight < LEAST_WEIGHT ? 0 : weight;
-}
+        return weight < LEAST_WEIGHT ? 0 : weight;
+    }
 
-private static boolean isInUse(double[] weights) {
-        return Arrays.stream(weights)
-                        .filter(weight -> weight > NOTABLE_WEIGHT)
-                        .count()
+    private static boolean isInUse(double[] weights) {
+        return Arrays.stream(weights).filter(weight -> weight > NOTABLE_WEIGHT).count()
                 >= 2 + weights.length / ITEMS_FOR_A_NOTABLE;
     }
 

@@ -74,6 +74,7 @@ public final class Sketch {
                 Individuality.RELIABILITY,
                 Seats.NONE,
                 Map.of()));
+        Tape.warmUp();
         try (Tape tape = new Tape(1)) {
             MeanField gaussians = new MeanField(
                     hierarchy.start(tape, noise.at(STEPS)), MOST_SD, parameters -> Optimizer.adam(parameters, 0));
