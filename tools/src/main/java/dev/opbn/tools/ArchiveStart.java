@@ -69,7 +69,7 @@ final class ArchiveStart {
         try {
             Class.forName("jdk.internal.module.Modules")
                     .getMethod("loadModule", String.class)
-                    .invoke(null, "jdk.incubator.vector");
+                    .invoke(null, Relaunch.VECTOR_MODULE);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("This runtime cannot load the vector module. Build the archive with JDK 25.", e);
         }

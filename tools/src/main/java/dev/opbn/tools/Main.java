@@ -67,7 +67,7 @@ public final class Main implements Input {
         if (ArchiveStart.applies()) {
             ArchiveStart.prepare(args);
         } else if (Relaunch.isNeeded()) {
-            System.exit(Relaunch.run(args));
+            System.exit(Relaunch.run(args, "--add-modules=" + Relaunch.VECTOR_MODULE));
         }
         if (args.length > 0 && FITTING_COMMANDS.contains(args[0])) {
             compileKernelsMeanwhile();

@@ -16,9 +16,9 @@ import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import picocli.CommandLine.ExitCode;
 
-/** Starts the program again with the vector module, which a jar's manifest cannot switch on. */
+/** Starts the program again with other options, such as the vector module, which a jar's manifest cannot switch on. */
 final class Relaunch {
-    private static final String VECTOR_MODULE = "jdk.incubator.vector";
+    static final String VECTOR_MODULE = "jdk.incubator.vector";
     private static final String PARENT_PID = "opbn.parent";
     private static final Duration PARENT_CHECK = Duration.ofMillis(50);
 
@@ -51,7 +51,7 @@ final class Relaunch {
         command.addAll(jitOptions());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         command.addAll(List.of(jvmOptions));
-        command.add("--add-modules=" + VECTOR_MODULE);
+
         command.add("--enable-native-access=ALL-UNNAMED"); // For SQLite's driver, as in the manifest.
         command.add("-D" + PARENT_PID + "=" + ProcessHandle.current().pid());
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
