@@ -31,9 +31,9 @@ final class Distances {
         means.requireSameShape(logSds);
         check(means, first, second, weights, maskRows);
         PairKernels kernels = means.tape().workers.pairKernels();
-        Tensor mean = Selections.padded(means, kernels.stride());
-        Tensor logSd = Selections.padded(logSds, kernels.stride());
-        Tensor masks = Selections.padded(weights, kernels.stride());
+        Tensor mean = Selections.padded(means, kernels.lanes());
+        Tensor logSd = Selections.padded(logSds, kernels.lanes());
+        Tensor masks = Selections.padded(weights, kernels.lanes());
         Pairs pairs = new Pairs(first, second, mean.columnCount(), masks.data(), maskRows);
         Gaussians q = new Gaussians(mean.data(), power(logSd, 2), power(logSd, -2));
         Tensor y = mean.tape().result(first.length, 1, mean, logSd, masks);

@@ -10,7 +10,12 @@ public interface PairKernels {
     record Gaussians(float[] mean, float[] variance, float[] precision) {}
 
     /** The rows' width must be a multiple of this. */
-    int stride();
+    int lanes();
+
+    /** For squared distances, it must be a multiple of this. */
+    default int stride() {
+        return lanes();
+    }
 
     ProductKernels products();
 

@@ -10,7 +10,7 @@ final class ScalarPairKernels implements PairKernels {
     }
 
     @Override
-    public int stride() {
+    public int lanes() {
         return 1;
     }
 

@@ -33,6 +33,11 @@ final class VectorPairKernels implements PairKernels {
     }
 
     @Override
+    public int lanes() {
+        return LANES;
+    }
+
+    @Override
     public int stride() {
         return STRIDE;
     }
